@@ -1,0 +1,89 @@
+#include "cli/bw-cli.h"
+
+#include <glib/gi18n-lib.h>
+
+/* Always returns FALSE. */
+gboolean
+bw_cli_refuse_value(const char *option, const char *value, GError **error)
+{
+  g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _("%s does not take “%s”"), option,
+              value);
+  return FALSE;
+}
+
+static gboolean
+parse_learner(const char *option, const char *value, gpointer data, GError **error)
+{
+  BwCliOptions *options = data;
+
+  return bw_learner_from_name(value, &options->learner) ||
+         bw_cli_refuse_value(option, value, error);
+}
+
+static gboolean
+parse_encoding(const char *option, const char *value, gpointer data, GError **error)
+{
+  BwCliOptions *options = data;
+  g_autoptr(GCharsetConverter) converter = g_charset_converter_new("UTF-8", value, NULL);
+
+  g_free(options->encoding);
+  options->encoding = g_strdup(value);
+  return converter != NULL || bw_cli_refuse_value(option, value, error);
+}
+
+static GOptionGroup *
+new_option_group(const BwCliCommand *command, BwCliOptions *options)
+{
+  const GOptionEntry learning[] = {
+      {"learner", 'l', 0, G_OPTION_ARG_CALLBACK, parse_learner,
+       N_("sl (default), periodic or plus"), N_("NAME")},
+      G_OPTION_ENTRY_NULL,
+  };
+  const GOptionEntry reading[] = {
+      {"empty-word", 0, 0, G_OPTION_ARG_NONE, &options->empty_word,
+       N_("Add the empty word to the samples")},
+      {"encoding", 0, 0, G_OPTION_ARG_CALLBACK, parse_encoding,
+       N_("Of input without a byte-order mark (default: UTF-8)"), N_("NAME")},
+      G_OPTION_ENTRY_NULL,
+  };
+  const GOptionEntry common[] = {
+      {"tokens", 't', 0, G_OPTION_ARG_NONE, &options->tokens,
+       N_("Symbols are words, separated by white space")},
+      {"output", 'o', 0, G_OPTION_ARG_FILENAME, &options->output, N_("Write the result to FILE"),
+       N_("FILE")},
+      {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->arguments},
+      G_OPTION_ENTRY_NULL,
+  };
+  GOptionGroup *group = g_option_group_new(command->name, "", "", options, NULL);
+
+  g_option_group_set_translation_domain(group, GETTEXT_PACKAGE);
+  g_option_group_add_entries(group, command->entries);
+  if (command->traits & BW_CLI_LEARNS)
+    g_option_group_add_entries(group, learning);
+  if (command->traits & BW_CLI_READS_SAMPLES)
+    g_option_group_add_entries(group, reading);
+  g_option_group_add_entries(group, common);
+  return group;
+}
+
+/* Reads the arguments after the command's name, which is @argv[0]. Exits after --help. */
+gboolean
+bw_cli_parse(const BwCliCommand *command, int argc, char **argv, BwCliOptions *options,
+             GError **error)
+{
+  g_autofree char *name = g_strconcat("blockwise-cli ", command->name, NULL);
+  g_autoptr(GOptionContext) context = g_option_context_new(_(command->arguments));
+
+  g_set_prgname(name);
+  g_option_context_set_summary(context, _(command->summary));
+  g_option_context_set_main_group(context, new_option_group(command, options));
+  return g_option_context_parse(context, &argc, &argv, error);
+}
+
+void
+bw_cli_options_clear(BwCliOptions *options)
+{
+  g_free(options->encoding);
+  g_free(options->output);
+  g_strfreev(options->arguments);
+}

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/learn/bw-learner.h"
+#include "formats/bw-sample-reader.h"
+
+/* Options that mean the same in every command. */
+typedef struct {
+  BwLearner learner;
+  gboolean tokens;
+  gboolean empty_word;
+  char *encoding;
+  char *output;
+  char **arguments;
+} BwCliOptions;
+
+typedef enum {
+  BW_CLI_LEARNS = 1 << 0,        /* takes --learner */
+  BW_CLI_READS_SAMPLES = 1 << 1, /* takes --empty-word and --encoding */
+} BwCliTraits;
+
+typedef struct {
+  const char *name;
+  const char *arguments; /* these two are translated when shown */
+  const char *summary;
+  BwCliTraits traits;
+  const GOptionEntry *entries;
+  /* Returns what to write. An error in G_OPTION_ERROR is bad usage, any other bad input. */
+  GBytes *(*run)(const BwCliOptions *options, GError **error);
+} BwCliCommand;
+
+extern const BwCliCommand bw_cli_learn;
+extern const BwCliCommand bw_cli_draw;
+
+gboolean bw_cli_parse(const BwCliCommand *command, int argc, char **argv, BwCliOptions *options,
+                      GError **error);
+void bw_cli_options_clear(BwCliOptions *options);
+gboolean bw_cli_refuse_value(const char *option, const char *value, GError **error);
+
+BwAlphabet *bw_cli_new_alphabet(const BwCliOptions *options);
+gboolean bw_cli_read_samples(const BwCliOptions *options, BwAlphabet *alphabet, BwSampleFunc func,
+                             gpointer user_data, GError **error);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BwCliOptions, bw_cli_options_clear)

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <glib.h>
+
+/* A code point, or the number that an alphabet of tokens gave to a name. */
+typedef guint32 BwSymbol;
+
+#define BW_NO_SYMBOL G_MAXUINT32
+
+typedef enum {
+  BW_SYMBOLS_CHARACTERS,
+  BW_SYMBOLS_TOKENS,
+} BwSymbolKind;
+
+typedef struct BwAlphabet BwAlphabet;
+
+BwAlphabet *bw_alphabet_new(BwSymbolKind kind);
+BwAlphabet *bw_alphabet_ref(BwAlphabet *self);
+void bw_alphabet_unref(BwAlphabet *self);
+
+gboolean bw_alphabet_has_tokens(const BwAlphabet *self);
+BwSymbol bw_alphabet_intern(BwAlphabet *self, const char *name);
+BwSymbol bw_alphabet_lookup(const BwAlphabet *self, const char *name);
+void bw_alphabet_append_name(const BwAlphabet *self, BwSymbol symbol, GString *out);
+int bw_alphabet_compare(const BwAlphabet *self, BwSymbol a, BwSymbol b);
+void bw_alphabet_sort(const BwAlphabet *self, GArray *symbols);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BwAlphabet, bw_alphabet_unref)

@@ -1,0 +1,139 @@
+/* A word is cut into blocks, its maximal runs of one symbol (Fernau, §3). Every byte of the input
+ * passes through here, so checking the UTF-8 and finding the runs share one loop. */
+#include "core/learn/bw-cutter.h"
+
+#define TOKEN_GAP " \t\n\v\f\r"
+
+struct BwCutter {
+  BwAlphabet *alphabet;
+  BwCutterMode mode;
+  BwBlock *blocks; /* from index 1; index 0 stands before the word */
+  gsize capacity;
+  GString *tokens;
+};
+
+/**
+ * bw_cutter_new:
+ *
+ * Returns: (transfer full): a cutter for the symbols of @alphabet
+ */
+BwCutter *
+bw_cutter_new(BwAlphabet *alphabet, BwCutterMode mode)
+{
+  BwCutter *self = g_new0(BwCutter, 1);
+
+  self->alphabet = bw_alphabet_ref(alphabet);
+  self->mode = mode;
+  self->tokens = g_string_new(NULL);
+  return self;
+}
+
+void
+bw_cutter_free(BwCutter *self)
+{
+  bw_alphabet_unref(self->alphabet);
+  g_string_free(self->tokens, TRUE);
+  g_free(self->blocks);
+  g_free(self);
+}
+
+typedef struct {
+  BwBlock *block;
+  BwBlock run;
+} Cut;
+
+/* Without a branch: the processor cannot predict where a run ends. */
+static inline void
+push_symbol(Cut *cut, BwSymbol symbol)
+{
+  const guint32 continues = symbol == cut->run.symbol;
+
+  cut->block += 1 - continues;
+  cut->run = (BwBlock){symbol, (cut->run.length & -continues) + 1};
+  *cut->block = cut->run;
+}
+
+static inline gboolean
+cut_characters(Cut *cut, const char *text, const char *end)
+{
+  while (text < end) {
+    gunichar character = (guchar)*text;
+
+    if (G_LIKELY(character - 1 < 0x7f)) {
+      text++;
+    } else {
+      character = g_utf8_get_char_validated(text, end - text);
+      if (character == 0 || character > 0x10ffff)
+        return FALSE;
+      text = g_utf8_next_char(text);
+    }
+    push_symbol(cut, character);
+  }
+  return TRUE;
+}
+
+static inline gboolean
+cut_tokens(BwCutter *self, Cut *cut, const char *text, gsize length)
+{
+  char *rest = NULL;
+
+  if (!g_utf8_validate_len(text, length, NULL))
+    return FALSE;
+  g_string_append_len(g_string_truncate(self->tokens, 0), text, (gssize)length);
+  for (const char *token = strtok_r(self->tokens->str, TOKEN_GAP, &rest); token != NULL;
+       token = strtok_r(NULL, TOKEN_GAP, &rest))
+    push_symbol(cut, self->mode == BW_CUTTER_ADD_TOKENS
+                         ? bw_alphabet_intern(self->alphabet, token)
+                         : bw_alphabet_lookup(self->alphabet, token));
+  return TRUE;
+}
+
+/**
+ * bw_cutter_cut:
+ * @word: (out): valid until the next cut
+ *
+ * Returns: %FALSE if @text is not UTF-8 or holds a zero byte
+ */
+gboolean
+bw_cutter_cut(BwCutter *self, const char *text, gsize length, BwWord *word)
+{
+  if (length >= self->capacity) {
+    self->capacity = 2 * length + 1;
+    g_free(self->blocks);
+    self->blocks = g_new(BwBlock, self->capacity);
+  }
+
+  Cut cut = {self->blocks, {.symbol = BW_NO_SYMBOL - 1}};
+  const gboolean valid = bw_alphabet_has_tokens(self->alphabet)
+                             ? cut_tokens(self, &cut, text, length)
+                             : cut_characters(&cut, text, text + length);
+
+  *word = (BwWord){self->blocks + 1, (gsize)(cut.block - self->blocks)};
+  return valid;
+}
+
+/**
+ * bw_next_spelling:
+ * @text: UTF-8
+ * @spelling: (inout): all zero before the first call
+ *
+ * Steps through the symbols of @text, for those who colour or mark them where they stand.
+ *
+ * Returns: %FALSE at the end of @text
+ */
+gboolean
+bw_next_spelling(const BwAlphabet *alphabet, const char *text, BwSpelling *spelling)
+{
+  const gboolean tokens = bw_alphabet_has_tokens(alphabet);
+  const char *start = text + spelling->end + (tokens ? strspn(text + spelling->end, TOKEN_GAP) : 0);
+
+  if (*start == '\0')
+    return FALSE;
+
+  const char *end = tokens ? start + strcspn(start, TOKEN_GAP) : g_utf8_next_char(start);
+  g_autofree char *name = g_strndup(start, (gsize)(end - start));
+
+  *spelling =
+      (BwSpelling){(gsize)(start - text), (gsize)(end - text), bw_alphabet_lookup(alphabet, name)};
+  return TRUE;
+}

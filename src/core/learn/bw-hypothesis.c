@@ -1,0 +1,34 @@
+#include "core/learn/bw-hypothesis.h"
+
+static BwTraceOutcome
+read_block(BwAtom atom, guint32 length)
+{
+  if (length < atom.arc)
+    return BW_TRACE_TOO_SHORT;
+  if (atom.loop == 0)
+    return length == atom.arc ? BW_TRACE_ACCEPTED : BW_TRACE_TOO_LONG;
+  return (length - atom.arc) % atom.loop == 0 ? BW_TRACE_ACCEPTED : BW_TRACE_OFF_BEAT;
+}
+
+/* Runs the automaton on @word. */
+BwTrace
+bw_hypothesis_trace(BwHypothesis self, BwWord word)
+{
+  BwState state = BW_ROOT;
+
+  for (gsize i = 0; i < word.n_blocks; i++) {
+    const BwState child = bw_start_tree_find_child(self.tree, state, word.blocks[i].symbol);
+
+    if (child == BW_NO_STATE)
+      return (BwTrace){BW_TRACE_NO_ARC, state, i};
+
+    const BwTraceOutcome outcome =
+        read_block(bw_hypothesis_get_atom(self, child), word.blocks[i].length);
+
+    if (outcome != BW_TRACE_ACCEPTED)
+      return (BwTrace){outcome, child, i};
+    state = child;
+  }
+  return (BwTrace){self.tree->nodes[state].is_final ? BW_TRACE_ACCEPTED : BW_TRACE_NOT_FINAL, state,
+                   word.n_blocks};
+}

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/learn/bw-start-tree.h"
+
+typedef enum {
+  BW_LEARNER_SL,
+  BW_LEARNER_PERIODIC,
+  BW_LEARNER_PLUS,
+} BwLearner;
+
+#define BW_N_LEARNERS (BW_LEARNER_PLUS + 1)
+
+/* What a learner makes of a spectrum: the letters on the arc into the state, and on its loop. */
+typedef struct {
+  guint32 arc;
+  guint32 loop; /* 0 for no loop */
+} BwAtom;
+
+const char *bw_learner_get_name(BwLearner learner);
+const char *bw_learner_get_title(BwLearner learner);
+gboolean bw_learner_from_name(const char *name, BwLearner *learner);
+BwAtom bw_learner_generalize(BwLearner learner, const BwTreeNode *node);

@@ -1,0 +1,188 @@
+/* The incremental form of Fernau's Algorithm 1 (§5.3).
+ *
+ * Once a word leaves the tree, the rest of it is a chain of new nodes, which lie one after the
+ * other. So a node's child is either the next node, or was the first of such a chain. Only the
+ * latter arcs, at most one a word, go into a hash table. It is an open one of our own, as a lookup
+ * for each block is the cost of learning, and GHashTable's calls through pointers would double it.
+ */
+#include "core/learn/bw-tree-builder.h"
+
+#include "core/bw-error.h"
+#include "core/bw-limits.h"
+
+#include <glib/gi18n-lib.h>
+
+#define INITIAL_TABLE_BITS 10
+
+typedef struct {
+  guint32 parent;
+  BwSymbol symbol;
+  guint32 child; /* 0 in a free slot */
+} Branch;
+
+struct BwTreeBuilder {
+  BwAlphabet *alphabet;
+  GArray *nodes; /* zero-terminated, so that each node has a next one to look at */
+  Branch *branches;
+  guint table_bits;
+  guint32 n_branches;
+};
+
+/**
+ * bw_tree_builder_new:
+ *
+ * Returns: (transfer full): a builder that has seen no word
+ */
+BwTreeBuilder *
+bw_tree_builder_new(BwAlphabet *alphabet)
+{
+  BwTreeBuilder *self = g_new0(BwTreeBuilder, 1);
+  const BwTreeNode root = {.symbol = BW_NO_SYMBOL};
+
+  self->alphabet = bw_alphabet_ref(alphabet);
+  self->nodes = g_array_new(TRUE, FALSE, sizeof(BwTreeNode));
+  g_array_append_val(self->nodes, root);
+  self->table_bits = INITIAL_TABLE_BITS;
+  self->branches = g_new0(Branch, (gsize)1 << self->table_bits);
+  return self;
+}
+
+void
+bw_tree_builder_free(BwTreeBuilder *self)
+{
+  bw_alphabet_unref(self->alphabet);
+  g_array_unref(self->nodes);
+  g_free(self->branches);
+  g_free(self);
+}
+
+/* The slot that holds this arc, or the free one where it belongs. */
+static inline Branch *
+find_branch(const BwTreeBuilder *self, guint32 parent, BwSymbol symbol)
+{
+  const guint64 hash = ((guint64)symbol << 32 | parent) * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15);
+  const gsize mask = ((gsize)1 << self->table_bits) - 1;
+
+  for (gsize slot = hash >> (64 - self->table_bits);; slot = (slot + 1) & mask) {
+    Branch *branch = &self->branches[slot];
+
+    if ((branch->parent == parent && branch->symbol == symbol) || branch->child == 0)
+      return branch;
+  }
+}
+
+static void
+add_branch(BwTreeBuilder *self, Branch branch)
+{
+  const gsize n_slots = (gsize)1 << self->table_bits;
+
+  *find_branch(self, branch.parent, branch.symbol) = branch;
+  if (++self->n_branches < n_slots / 8 * 5)
+    return;
+
+  g_autofree Branch *old = self->branches;
+
+  self->table_bits++;
+  self->branches = g_new0(Branch, 2 * n_slots);
+  for (gsize slot = 0; slot < n_slots; slot++) {
+    if (old[slot].child != 0)
+      *find_branch(self, old[slot].parent, old[slot].symbol) = old[slot];
+  }
+}
+
+static guint32
+gcd(guint32 a, guint32 b)
+{
+  while (b != 0) {
+    const guint32 remainder = a % b;
+
+    a = b;
+    b = remainder;
+  }
+  return a;
+}
+
+static inline void
+widen_spectrum(BwTreeNode *node, guint32 length)
+{
+  if (node->period != 1 && length != node->shortest)
+    node->period = gcd(node->period, MAX(length, node->shortest) - MIN(length, node->shortest));
+  node->shortest = MIN(node->shortest, length);
+}
+
+/* Hangs @blocks below @parent, and returns the last of the new nodes. */
+static guint32
+add_chain(BwTreeBuilder *self, guint32 parent, const BwBlock *blocks, guint n_blocks)
+{
+  const guint32 first = self->nodes->len;
+
+  if (first != parent + 1)
+    add_branch(self, (Branch){parent, blocks[0].symbol, first});
+  g_array_set_size(self->nodes, first + n_blocks);
+  for (guint i = 0; i < n_blocks; i++) {
+    g_array_index(self->nodes, BwTreeNode, first + i) =
+        (BwTreeNode){.symbol = blocks[i].symbol, .parent = parent, .shortest = blocks[i].length};
+    parent = first + i;
+  }
+  return parent;
+}
+
+/**
+ * bw_tree_builder_add:
+ * @last_node: (out) (optional): where @word ends; bw_tree_builder_snapshot() tells its state
+ *
+ * Returns: %FALSE if the tree would grow past its limit; the builder is then of no further use
+ */
+gboolean
+bw_tree_builder_add(BwTreeBuilder *self, BwWord word, guint32 *last_node, GError **error)
+{
+  BwTreeNode *nodes = &g_array_index(self->nodes, BwTreeNode, 0);
+  guint32 node = BW_ROOT;
+  gsize known = 0;
+
+  for (; known < word.n_blocks; known++) {
+    const BwBlock block = word.blocks[known];
+    guint32 child = node + 1;
+
+    if (nodes[child].symbol != block.symbol || nodes[child].parent != node ||
+        child == self->nodes->len)
+      child = find_branch(self, node, block.symbol)->child;
+    if (child == 0)
+      break;
+    widen_spectrum(&nodes[child], block.length);
+    node = child;
+  }
+  if (known < word.n_blocks) {
+    if (word.n_blocks - known > BW_MAX_TREE_STATES - self->nodes->len) {
+      g_set_error(error, BW_ERROR, BW_ERROR_LIMIT,
+                  _("The start tree would pass the limit of %u million states"),
+                  BW_MAX_TREE_STATES / 1000000);
+      return FALSE;
+    }
+    node = add_chain(self, node, word.blocks + known, (guint)(word.n_blocks - known));
+  }
+  g_array_index(self->nodes, BwTreeNode, node).is_final = TRUE;
+  if (last_node != NULL)
+    *last_node = node;
+  return TRUE;
+}
+
+/* Whether no word was added, not even the empty one. */
+gboolean
+bw_tree_builder_is_empty(const BwTreeBuilder *self)
+{
+  return self->nodes->len == 1 && !g_array_index(self->nodes, BwTreeNode, BW_ROOT).is_final;
+}
+
+/**
+ * bw_tree_builder_snapshot:
+ * @states_of_nodes: (out) (optional) (transfer full): the state that each node became
+ *
+ * Returns: (transfer full): the start tree of the words so far; more may be added afterwards
+ */
+BwStartTree *
+bw_tree_builder_snapshot(const BwTreeBuilder *self, BwState **states_of_nodes)
+{
+  return bw_start_tree_new(self->alphabet, &g_array_index(self->nodes, BwTreeNode, 0),
+                           self->nodes->len, states_of_nodes);
+}

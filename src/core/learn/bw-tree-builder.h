@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/automata/bw-word.h"
+#include "core/learn/bw-start-tree.h"
+
+/* Grows a start tree word by word, in memory that does not depend on the number of words. */
+typedef struct BwTreeBuilder BwTreeBuilder;
+
+BwTreeBuilder *bw_tree_builder_new(BwAlphabet *alphabet);
+void bw_tree_builder_free(BwTreeBuilder *self);
+
+gboolean bw_tree_builder_add(BwTreeBuilder *self, BwWord word, guint32 *last_node, GError **error);
+gboolean bw_tree_builder_is_empty(const BwTreeBuilder *self);
+BwStartTree *bw_tree_builder_snapshot(const BwTreeBuilder *self, BwState **states_of_nodes);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BwTreeBuilder, bw_tree_builder_free)

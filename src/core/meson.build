@@ -1,0 +1,15 @@
+core_sources = files(
+  'automata/bw-alphabet.c',
+  'automata/bw-expression.c',
+  'automata/bw-word.c',
+  'automata/bw-words.c',
+  'bw-error.c',
+  'learn/bw-alignment.c',
+  'learn/bw-csle.c',
+  'learn/bw-cutter.c',
+  'learn/bw-hypothesis.c',
+  'learn/bw-learner.c',
+  'learn/bw-new-words.c',
+  'learn/bw-start-tree.c',
+  'learn/bw-tree-builder.c',
+)

@@ -1,0 +1,2 @@
+diagram_sources = files(
+)

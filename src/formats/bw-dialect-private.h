@@ -1,0 +1,38 @@
+#pragma once
+
+#include "formats/bw-dialect.h"
+
+/* All that one dialect does differently from another. */
+typedef struct {
+  const char *name;
+  const char *title;
+
+  const char *start; /* the anchors */
+  const char *end;
+  const char *open;
+  const char *close;
+  const char *bar;
+  const char *plus;
+  const char *empty_word; /* NULL where a choice with it is written as optional */
+  const char *nothing;
+  const char *white_space; /* matches what separates tokens; NULL where a space is just printed */
+  void (*append_count)(GString *out, guint32 count);
+  guint32 max_count;
+
+  const char *quoted;          /* letters that take a backslash */
+  const char *quoted_in_class; /* NULL for POSIX classes, which know no backslash */
+  void (*append_code)(GString *out, gunichar character); /* NULL where letters have no codes */
+} BwSyntax;
+
+const BwSyntax *bw_dialect_get_syntax(BwDialect dialect);
+
+/* Whether the dialect is for a regex engine rather than for people. */
+static inline gboolean
+bw_syntax_is_regex(const BwSyntax *self)
+{
+  return self->empty_word == NULL;
+}
+
+void bw_syntax_append_letter(const BwSyntax *self, GString *out, gunichar letter,
+                             gboolean after_letter);
+void bw_syntax_append_member(const BwSyntax *self, GString *out, gunichar letter);

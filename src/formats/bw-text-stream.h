@@ -1,0 +1,6 @@
+#pragma once
+
+#include <gio/gio.h>
+
+GInputStream *bw_text_stream_new(GInputStream *source, const char *encoding,
+                                 GCancellable *cancellable, GError **error);

@@ -1,0 +1,8 @@
+formats_sources = files(
+  'bw-dialect.c',
+  'bw-output.c',
+  'bw-printer-atoms.c',
+  'bw-printer.c',
+  'bw-sample-reader.c',
+  'bw-text-stream.c',
+)
