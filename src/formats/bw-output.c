@@ -57,11 +57,16 @@ replace_file(const char *path, GBytes *contents, GError **error)
   g_autofree char *target = exists ? realpath(path, NULL) : NULL;
   gsize size = 0;
   const char *data = g_bytes_get_data(contents, &size);
+  const int mode = (int)(old.st_mode & 0777);
 
-  return g_file_set_contents_full(target != NULL ? target : path, data, (gssize)size,
-                                  G_FILE_SET_CONTENTS_CONSISTENT |
-                                      G_FILE_SET_CONTENTS_ONLY_EXISTING,
-                                  (int)(old.st_mode & 0777), error);
+  if (!g_file_set_contents_full(target != NULL ? target : path, data, (gssize)size,
+                                G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING,
+                                mode, error))
+    return FALSE;
+  /* The umask has cut the old mode. Not every file system can give it back, which is no failure. */
+  if (exists)
+    (void)g_chmod(path, mode);
+  return TRUE;
 }
 
 /**
