@@ -42,4 +42,5 @@ add_project_arguments(
 )
 
 subdir('src')
+subdir('po')
 subdir('tests')

@@ -1,0 +1,46 @@
+# One line a test program: 'core/learning' is built from core/test-learning.c. Its options:
+#   sources, dependencies  more to compile and link
+#   depends                more to build first
+#   env                    more variables, as a dictionary
+#   wrapper                a command that runs the program, given as its last argument
+#   timeout                in seconds
+tests = {
+  'cli/learn': {},
+  'cli/usage': {},
+}
+
+subdir('support')
+
+test_environment = {
+  'BLOCKWISE_CLI': cli.full_path(),
+  'GIO_USE_VFS': 'local',
+  'GSETTINGS_BACKEND': 'memory',
+  'G_DEBUG': 'fatal-warnings,gc-friendly',
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'LANGUAGE': 'C',
+  'LC_ALL': 'C.UTF-8',
+}
+
+foreach name, options : tests
+  program = executable(
+    name.replace('/', '-'),
+    name.replace('/', '/test-') + '.c',
+    options.get('sources', []),
+    dependencies: [test_support_dep, options.get('dependencies', [])],
+  )
+  command = options.get('wrapper', []) + [program]
+  arguments = []
+  foreach index : range(1, command.length())
+    arguments += command[index]
+  endforeach
+  test(
+    name,
+    command[0],
+    args: arguments,
+    depends: [cli, options.get('depends', [])],
+    env: test_environment + options.get('env', {}),
+    protocol: 'tap',
+    timeout: options.get('timeout', 120),
+  )
+endforeach

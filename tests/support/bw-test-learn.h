@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/learn/bw-alignment.h"
+#include "core/learn/bw-hypothesis.h"
+#include "formats/bw-dialect.h"
+
+BwAlignment *bw_test_align(BwSymbolKind kind, const char *const *samples);
+char *bw_test_print(BwHypothesis hypothesis, BwDialect dialect);
+char *bw_test_learn(BwSymbolKind kind, const char *const *samples, BwLearner learner,
+                    BwDialect dialect);
+BwTrace bw_test_trace(BwHypothesis hypothesis, const char *text);
+gboolean bw_test_accepts(BwHypothesis hypothesis, const char *text);

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <glib.h>
+
+/* What a program left behind. */
+typedef struct {
+  int status; /* as a shell tells it: 128 plus the signal, if one ended the program */
+  char *out;
+  char *err;
+} BwTestRun;
+
+BwTestRun *bw_test_run(const char *input, const char *const *command);
+BwTestRun *bw_test_run_cli(const char *input, const char *const *arguments);
+void bw_test_run_free(BwTestRun *self);
+
+const char *bw_test_get_cli(void);
+gboolean bw_test_require_program(const char *name);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BwTestRun, bw_test_run_free)
