@@ -1,4 +1,5 @@
 cli_sources = files(
+  'bw-cli-draw.c',
   'bw-cli-input.c',
   'bw-cli-learn.c',
   'bw-cli-options.c',

@@ -1,0 +1,110 @@
+/* The one sentence that explains each step. */
+#include "diagram/figures/bw-film.h"
+
+#include <glib/gi18n-lib.h>
+
+static const char *
+summarize(const BwStep *step)
+{
+  const gboolean changed = step->stage > BW_STAGE_ALIGNMENT && step[-1].kind != BW_STEP_SUMMARY;
+
+  switch (step->stage) {
+  case BW_STAGE_ALIGNMENT:
+    return _("Each sample is cut into blocks, its runs of one letter, and these are aligned on the "
+             "left.");
+  case BW_STAGE_TREE:
+    return _("The start tree has a path for each sequence of block letters, and a ring where a "
+             "sample ends.");
+  case BW_STAGE_NFA:
+    return changed ? _("In the generalized NFA aligned blocks are interchangeable, but the "
+                       "language is still finite.")
+                   : _("Every block is one letter long, so the generalized NFA is the start tree "
+                       "itself.");
+  case BW_STAGE_DFA:
+  default:
+    return changed ? _("The generalized DFA has one block on each arc, and its loops accept blocks "
+                       "longer than any seen.")
+                   : _("Aligned blocks never differ in length, so the generalized DFA has no loop "
+                       "and accepts just the samples.");
+  }
+}
+
+static char *
+explain_levels(const BwStep *step, BwLearner learner)
+{
+  g_autofree char *where = step->first == step->last
+                               ? g_strdup_printf(_("Column %u"), step->first)
+                               : g_strdup_printf(_("Columns %u to %u"), step->first, step->last);
+
+  if (step->stage == BW_STAGE_TREE)
+    return g_strdup_printf(_("%s: blocks of one letter that follow the same letters share an arc."),
+                           where);
+  if (step->stage == BW_STAGE_NFA)
+    return g_strdup_printf(_("%s: each arc takes the set of all blocks that pass along it."),
+                           where);
+  if (learner == BW_LEARNER_PLUS)
+    return g_strdup_printf(
+        _("%s: an arc with a longer block keeps one letter, and a loop allows any more."), where);
+  return g_strdup_printf(
+      _("%s: each set shrinks to its shortest block, and a loop allows longer ones."), where);
+}
+
+/* “by b and by bb” */
+static char *
+name_blocks(const BwFilm *self, BwSymbol symbol, BwSpectrum spectrum)
+{
+  g_autoptr(BwLabel) first = bw_label_new();
+  g_autoptr(BwLabel) second = bw_label_new();
+
+  if (spectrum.n_lines != 2)
+    /* Translators: follows “State 2 was reached”; %s is a block or a set of blocks */
+    return g_strdup_printf(
+        _("by %s"), bw_legend_append_spectrum(self->legend, first, symbol, spectrum)->text->str);
+  bw_legend_append_block(self->legend, first, (BwBlock){symbol, spectrum.lines[0].length});
+  bw_legend_append_block(self->legend, second, (BwBlock){symbol, spectrum.lines[1].length});
+  /* Translators: follows “State 2 was reached”; each %s is a block */
+  return g_strdup_printf(_("by %s and by %s"), first->text->str, second->text->str);
+}
+
+static char *
+explain_state(const BwFilm *self, BwStage stage, BwState state)
+{
+  const BwSpectrum spectrum = bw_alignment_get_spectrum(self->alignment, state);
+  const guint32 loop = bw_hypothesis_get_atom(self->hypothesis, state).loop;
+  g_autofree char *blocks = name_blocks(self, self->hypothesis.tree->nodes[state].symbol, spectrum);
+
+  if (stage == BW_STAGE_NFA && spectrum.n_lines == 1)
+    return g_strdup_printf(_("State %u was reached only %s, so its arc takes that block."), state,
+                           blocks);
+  if (stage == BW_STAGE_NFA)
+    return g_strdup_printf(_("State %u was reached %s, so its arc takes the set of these blocks."),
+                           state, blocks);
+  if (self->hypothesis.learner == BW_LEARNER_PLUS)
+    return g_strdup_printf(
+        _("State %u was reached %s: the arc keeps one letter, and a loop allows any more."), state,
+        blocks);
+  if (loop > 1)
+    return g_strdup_printf(_("State %u was reached %s: the arc keeps the shortest, and a loop "
+                             "allows more in steps of %u."),
+                           state, blocks, loop);
+  return g_strdup_printf(
+      _("State %u was reached %s: the arc keeps the shortest, and a loop allows any more."), state,
+      blocks);
+}
+
+/**
+ * bw_film_get_caption:
+ *
+ * Returns: (transfer full): a sentence on what happens at @time, as plain text
+ */
+char *
+bw_film_get_caption(const BwFilm *self, double time)
+{
+  const BwStep *step = bw_timeline_get_moment(self->timeline, time).step;
+
+  if (step->kind == BW_STEP_STATE)
+    return explain_state(self, step->stage, step->first);
+  if (step->kind == BW_STEP_LEVELS)
+    return explain_levels(step, self->hypothesis.learner);
+  return g_strdup(summarize(step));
+}

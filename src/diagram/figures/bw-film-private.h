@@ -1,0 +1,38 @@
+#pragma once
+
+#include "diagram/figures/bw-automaton-shapes.h"
+#include "diagram/figures/bw-film.h"
+
+/* One picture of a film, being drawn. */
+typedef struct {
+  const BwFilm *film;
+  BwMoment moment;
+  BwView view;
+  BwScene *scene;
+} BwFrame;
+
+static inline BwPlace
+bw_film_get_place(const BwFilm *film, BwState state)
+{
+  return (BwPlace){bw_subject_of_state(state), film->layout->spots[state].key,
+                   bw_tree_layout_get_centre(film->layout, state)};
+}
+
+/* The middle of the label on the arc into @state. */
+static inline BwPoint
+bw_film_get_label_centre(const BwFilm *film, BwState state)
+{
+  const BwSpot *spot = &film->layout->spots[state];
+
+  return (BwPoint){film->layout->columns[spot->depth].label_x, spot->y - BW_ARC_LABEL_RISE};
+}
+
+static inline double
+bw_frame_get_progress(const BwFrame *frame, BwStage stage, BwState state)
+{
+  return bw_moment_get_progress(frame->moment, stage, state,
+                                frame->film->layout->spots[state].depth);
+}
+
+void bw_frame_draw_tree(const BwFrame *frame);
+void bw_frame_draw_labels(const BwFrame *frame, BwState state);

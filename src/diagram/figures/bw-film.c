@@ -1,0 +1,159 @@
+/* What a frame holds besides the tree: the aligned rows that it grows from, and the halo on the
+ * state that the current step is about. */
+#include "diagram/figures/bw-film-private.h"
+
+#include "diagram/scene/bw-scene-focus.h"
+
+#define MOST_ROWS 8U
+#define ROW_PITCH (BW_CHIP_HEIGHT + 6)
+#define CHIP_PADDING 20.0
+#define SMALLEST_SCALE_FOR_ROWS 0.05
+#define HALO_RADIUS (BW_STATE_RADIUS + 9)
+#define ROWS_KEY 1
+
+/**
+ * bw_film_new:
+ * @legend: for the letters of @alignment, and maybe more
+ *
+ * Returns: (transfer full): the film, laid out
+ */
+BwFilm *
+bw_film_new(BwAlignment *alignment, BwLearner learner, BwLegend *legend)
+{
+  BwFilm *self = g_new0(BwFilm, 1);
+
+  self->alignment = bw_alignment_ref(alignment);
+  self->hypothesis = (BwHypothesis){bw_alignment_get_tree(alignment), learner};
+  self->legend = bw_legend_ref(legend);
+  self->layout = bw_tree_layout_new(alignment, learner, legend);
+  self->timeline = bw_timeline_new(alignment, learner, self->layout);
+  return self;
+}
+
+void
+bw_film_free(BwFilm *self)
+{
+  bw_timeline_free(self->timeline);
+  bw_tree_layout_free(self->layout);
+  bw_legend_unref(self->legend);
+  bw_alignment_unref(self->alignment);
+  g_free(self);
+}
+
+static guint
+count_rows(const BwFilm *self)
+{
+  return MIN(bw_words_get_count(bw_alignment_get_samples(self->alignment)), MOST_ROWS);
+}
+
+/* The rows are centred on the root. Their places are one apart, and may be fractions. */
+static double
+get_row_y(const BwFilm *self, double row)
+{
+  return (row - (count_rows(self) - 1.0) / 2) * ROW_PITCH;
+}
+
+/* What must be in view at @time. It changes smoothly, when the rows are gone. */
+BwBox
+bw_film_get_bounds(const BwFilm *self, double time)
+{
+  const BwMoment moment = bw_timeline_get_moment(self->timeline, time);
+  const BwBox tree = self->layout->bounds;
+  const BwBox with_rows = bw_box_union(
+      tree, (BwBox){0, get_row_y(self, -0.5), 0, get_row_y(self, count_rows(self) - 0.5)});
+
+  if (moment.step->stage == BW_STAGE_TREE && moment.step->kind == BW_STEP_SUMMARY)
+    return bw_box_mix(with_rows, tree, bw_ease(moment.share, 0, 0.75));
+  return moment.step->stage <= BW_STAGE_TREE ? with_rows : tree;
+}
+
+/* Each block waits in its column, then glides to the label of its arc and melts into it. */
+static void
+draw_row(const BwFrame *frame, guint row)
+{
+  const BwFilm *film = frame->film;
+  const BwWord word = bw_words_get(bw_alignment_get_samples(film->alignment), row);
+
+  for (guint i = 0; i < word.n_blocks; i++) {
+    const BwColumn *column = &film->layout->columns[i + 1];
+
+    if (column->bend_start > frame->view.box.right)
+      break;
+    if (column->state_x < frame->view.box.left)
+      continue;
+
+    const BwState state = bw_alignment_get_state(film->alignment, row, i);
+    const double progress = bw_frame_get_progress(frame, BW_STAGE_TREE, state);
+    const BwPoint waiting = {column->label_x, get_row_y(film, row)};
+
+    if (progress >= 1)
+      continue;
+    bw_scene_set_pen(frame->scene, BW_LAYER_MARKS, (BwSubject){BW_SUBJECT_BLOCK, state, row, i},
+                     bw_key_derive(bw_key_derive(ROWS_KEY, row), i),
+                     1 - bw_ease(progress, 0.5, 0.85));
+    bw_draw_chip(
+        frame->scene, film->legend, word.blocks[i],
+        bw_point_mix(waiting, bw_film_get_label_centre(film, state), bw_ease(progress, 0, 0.6)),
+        column->label_width + CHIP_PADDING);
+  }
+}
+
+static void
+draw_halo(const BwFrame *frame, const BwStep *step, double opacity)
+{
+  if (step->kind != BW_STEP_STATE)
+    return;
+
+  BwPlace place = bw_film_get_place(frame->film, step->first);
+
+  place.subject = BW_NO_SUBJECT;
+  place.key += step->stage;
+  bw_scene_set_pen_for(frame->scene, BW_LAYER_HIGHLIGHTS, place, BW_PART_HALO, opacity);
+  bw_scene_add_circle(frame->scene, place.centre, HALO_RADIUS, (BwStyle){.fill = BW_INK_HIGHLIGHT});
+}
+
+/**
+ * bw_film_draw:
+ *
+ * Returns: (transfer full): the scene at @time, with as much as can be made out in @view
+ */
+BwScene *
+bw_film_draw(const BwFilm *self, double time, BwView view)
+{
+  const BwFrame frame = {self, bw_timeline_get_moment(self->timeline, time), view, bw_scene_new()};
+  const BwStep *step = frame.moment.step;
+
+  bw_frame_draw_tree(&frame);
+  if (step->stage > BW_STAGE_TREE) {
+    const double arrival = bw_ease(frame.moment.share, 0, 0.2);
+
+    draw_halo(&frame, step - 1, 1 - arrival);
+    draw_halo(&frame, step, arrival);
+  } else if (view.scale >= SMALLEST_SCALE_FOR_ROWS) {
+    for (guint row = 0; row < count_rows(self); row++)
+      draw_row(&frame, row);
+  }
+  return frame.scene;
+}
+
+/* Marks the path of a word in a scene of the film, and a badge says how it ends. */
+void
+bw_film_draw_trace(const BwFilm *self, BwScene *scene, BwTrace trace)
+{
+  static const BwPoint tick[] = {{-3.5, 0.3}, {-1, 2.8}, {-1, 2.8}, {3.5, -2.6}};
+  static const BwPoint cross[] = {{-3, -3}, {3, 3}, {-3, 3}, {3, -3}};
+  const gboolean accepted = trace.outcome == BW_TRACE_ACCEPTED;
+  const BwPoint *strokes = accepted ? tick : cross;
+  const BwPoint state = bw_tree_layout_get_centre(self->layout, trace.state);
+  const BwPoint badge = {state.x + BW_STATE_RADIUS * 0.85, state.y + BW_STATE_RADIUS * 0.85};
+
+  bw_scene_highlight(scene, (BwSubject){BW_SUBJECT_PATH, trace.state}, self->hypothesis.tree,
+                     accepted ? BW_INK_GOOD_GLOW : BW_INK_BAD_GLOW);
+  bw_scene_set_pen(scene, BW_LAYER_HEADINGS, BW_NO_SUBJECT, 0, 1);
+  bw_scene_add_circle(scene, badge, 8.5,
+                      (BwStyle){accepted ? BW_INK_GOOD : BW_INK_BAD, BW_INK_PAPER, 1.5});
+  for (int i = 0; i < 4; i += 2)
+    bw_scene_add_line(scene, (BwPoint){badge.x + strokes[i].x, badge.y + strokes[i].y},
+                      (BwPoint){badge.x + strokes[i + 1].x, badge.y + strokes[i + 1].y},
+                      (BwStyle){.stroke = BW_INK_PAPER, .line_width = 1.8});
+}

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "diagram/figures/bw-legend.h"
+#include "diagram/scene/bw-scene.h"
+#include "formats/bw-printer.h"
+
+#define BW_FORMULA_LEADING 1.35
+
+BwScene *bw_draw_formula(const BwExcerpt *excerpt, const BwLegend *legend, double size,
+                         double width);

@@ -1,0 +1,224 @@
+#include "diagram/figures/bw-grid.h"
+
+#include "diagram/figures/bw-automaton-shapes.h"
+
+#include <math.h>
+
+#define HEADING_HEIGHT 20.0
+#define HEADING_FONT ((BwFont){BW_FACE_PROSE, 12})
+#define ROW_PITCH (BW_CHIP_HEIGHT + 8)
+#define COLUMN_GAP 8.0
+#define CELL_PADDING 20.0
+#define NARROWEST_CELL 52.0
+#define NARROWEST_CELL_OF_MANY 30.0
+#define FEW_COLUMNS 8
+
+struct BwGrid {
+  BwAlignment *alignment;
+  BwLegend *legend;
+  GArray *edges; /* the left edge of each column, and of the one after the last */
+};
+
+static const BwWords *
+get_samples(const BwGrid *self)
+{
+  return bw_alignment_get_samples(self->alignment);
+}
+
+static double
+get_edge(const BwGrid *self, gsize column)
+{
+  return g_array_index(self->edges, double, column);
+}
+
+/* Leaves the width of each column's widest block in the edge after it. */
+static void
+measure_blocks(BwGrid *self)
+{
+  const BwStartTree *tree = bw_alignment_get_tree(self->alignment);
+  g_autofree guint32 *depths = g_new0(guint32, tree->n_states);
+  g_autoptr(BwLabel) label = bw_label_new();
+
+  /* The empty word needs a column too. */
+  g_array_set_size(self->edges, 2);
+  for (BwState state = 1; state < tree->n_states; state++) {
+    const BwSpectrum spectrum = bw_alignment_get_spectrum(self->alignment, state);
+    const guint32 depth = depths[state] = depths[tree->nodes[state].parent] + 1;
+
+    if (depth >= self->edges->len)
+      g_array_set_size(self->edges, depth + 1);
+    for (guint i = 0; i < spectrum.n_lines; i++) {
+      const double width = bw_legend_measure_block(
+          self->legend, (BwBlock){tree->nodes[state].symbol, spectrum.lines[i].length}, label);
+
+      g_array_index(self->edges, double, depth) = MAX(get_edge(self, depth), width);
+    }
+  }
+}
+
+static double
+measure_number(gsize number)
+{
+  return (floor(log10((double)MAX(number, 1))) + 1) * bw_font_measure(HEADING_FONT, "0");
+}
+
+/**
+ * bw_grid_new:
+ *
+ * Returns: (transfer full): the grid, with its top left corner at the origin
+ */
+BwGrid *
+bw_grid_new(BwAlignment *alignment, BwLegend *legend)
+{
+  BwGrid *self = g_new0(BwGrid, 1);
+
+  self->alignment = bw_alignment_ref(alignment);
+  self->legend = bw_legend_ref(legend);
+  self->edges = g_array_new(FALSE, TRUE, sizeof(double));
+  measure_blocks(self);
+
+  const double narrowest = self->edges->len > FEW_COLUMNS ? NARROWEST_CELL_OF_MANY : NARROWEST_CELL;
+  double *edges = &g_array_index(self->edges, double, 0);
+
+  edges[0] = ceil(measure_number(bw_words_get_count(get_samples(self))) + 3 * COLUMN_GAP);
+  for (guint i = 1; i < self->edges->len; i++)
+    edges[i] = ceil(edges[i - 1] + MAX(MAX(edges[i] + CELL_PADDING, narrowest), measure_number(i)) +
+                    COLUMN_GAP);
+  return self;
+}
+
+void
+bw_grid_free(BwGrid *self)
+{
+  bw_alignment_unref(self->alignment);
+  bw_legend_unref(self->legend);
+  g_array_unref(self->edges);
+  g_free(self);
+}
+
+BwBox
+bw_grid_get_bounds(const BwGrid *self)
+{
+  return (BwBox){0, 0, get_edge(self, self->edges->len - 1),
+                 HEADING_HEIGHT + bw_words_get_count(get_samples(self)) * ROW_PITCH};
+}
+
+/* The place of a block with the gaps around it. The first is there for the empty word too. */
+BwBox
+bw_grid_get_cell(const BwGrid *self, guint sample, guint block)
+{
+  const double top = HEADING_HEIGHT + sample * ROW_PITCH;
+
+  return (BwBox){get_edge(self, block) - COLUMN_GAP / 2, top,
+                 get_edge(self, block + 1) - COLUMN_GAP / 2, top + ROW_PITCH};
+}
+
+/* How much of a view the row and column numbers cover. */
+BwPoint
+bw_grid_get_headings_size(const BwGrid *self)
+{
+  return (BwPoint){get_edge(self, 0) - COLUMN_GAP / 2, HEADING_HEIGHT};
+}
+
+/* How many columns end at or before @x. */
+static guint
+count_columns_before(const BwGrid *self, double x)
+{
+  guint low = 0;
+
+  for (guint high = self->edges->len - 1; low < high;) {
+    const guint middle = (low + high + 1) / 2;
+
+    if (get_edge(self, middle) <= x)
+      low = middle;
+    else
+      high = middle - 1;
+  }
+  return low;
+}
+
+typedef struct {
+  guint first;
+  guint end;
+} Range;
+
+static BwSubject
+get_row_subject(const BwGrid *self, guint row)
+{
+  return (BwSubject){BW_SUBJECT_SAMPLE, bw_alignment_get_last_state(self->alignment, row), row};
+}
+
+static void
+draw_row(const BwGrid *self, BwScene *scene, guint row, Range columns)
+{
+  const BwWord word = bw_words_get(get_samples(self), row);
+  const BwBox first = bw_grid_get_cell(self, row, 0);
+
+  bw_scene_set_pen(scene, BW_LAYER_MARKS, get_row_subject(self, row), bw_key_derive(0, row), 1);
+  bw_scene_add_box(scene, (BwBox){0, first.top, bw_grid_get_bounds(self).right, first.bottom},
+                   (BwStyle){.corner_radius = 8});
+  if (word.n_blocks == 0)
+    bw_scene_add_text(scene, "λ", BW_INK_DIM, bw_box_get_centre(first), BW_ANCHOR_MIDDLE,
+                      BW_LETTER_FONT);
+  for (guint i = columns.first; i < MIN(columns.end, word.n_blocks); i++) {
+    const BwBox cell = bw_grid_get_cell(self, row, i);
+
+    scene->pen.subject =
+        (BwSubject){BW_SUBJECT_BLOCK, bw_alignment_get_state(self->alignment, row, i), row, i};
+    bw_draw_chip(scene, self->legend, word.blocks[i], bw_box_get_centre(cell),
+                 bw_box_get_width(cell) - COLUMN_GAP);
+  }
+}
+
+static void
+draw_number(BwScene *scene, guint index, BwPoint centre)
+{
+  bw_scene_add_label(scene,
+                     bw_label_append_number(bw_scene_new_label(scene), index + 1, BW_INK_DIM),
+                     centre, BW_ANCHOR_MIDDLE, HEADING_FONT);
+}
+
+/* The numbers stay at the edges of the view, on paper that covers what scrolls under them. */
+static void
+draw_headings(const BwGrid *self, BwScene *scene, BwBox view, Range rows, Range columns)
+{
+  const BwPoint size = bw_grid_get_headings_size(self);
+  const BwStyle paper = {.fill = BW_INK_PAPER};
+
+  bw_scene_set_pen(scene, BW_LAYER_HEADINGS, BW_NO_SUBJECT, 0, 1);
+  if (view.left > 0)
+    bw_scene_add_box(scene, (BwBox){view.left, view.top, view.left + size.x, view.bottom}, paper);
+  for (guint row = rows.first; row < rows.end; row++)
+    draw_number(scene, row,
+                (BwPoint){MAX(view.left, 0) + size.x / 2,
+                          bw_box_get_centre(bw_grid_get_cell(self, row, 0)).y});
+  if (view.top > 0)
+    bw_scene_add_box(scene, (BwBox){view.left, view.top, view.right, view.top + size.y}, paper);
+  for (guint column = columns.first; column < columns.end; column++) {
+    const double x = bw_box_get_centre(bw_grid_get_cell(self, 0, column)).x;
+
+    if (x > view.left + size.x)
+      draw_number(scene, column, (BwPoint){x, MAX(view.top, 0) + size.y / 2});
+  }
+}
+
+/**
+ * bw_grid_draw:
+ *
+ * Returns: (transfer full): the cells that are in @view
+ */
+BwScene *
+bw_grid_draw(const BwGrid *self, BwBox view)
+{
+  const double n_rows = bw_words_get_count(get_samples(self));
+  const Range rows = {(guint)CLAMP((view.top - HEADING_HEIGHT) / ROW_PITCH, 0, n_rows),
+                      (guint)CLAMP(view.bottom / ROW_PITCH + 1, 0, n_rows)};
+  const Range columns = {count_columns_before(self, view.left),
+                         MIN(count_columns_before(self, view.right) + 1, self->edges->len - 1)};
+  BwScene *scene = bw_scene_new();
+
+  for (guint row = rows.first; row < rows.end; row++)
+    draw_row(self, scene, row, columns);
+  draw_headings(self, scene, view, rows, columns);
+  return scene;
+}

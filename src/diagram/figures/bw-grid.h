@@ -1,0 +1,17 @@
+#pragma once
+
+#include "diagram/figures/bw-legend.h"
+#include "diagram/scene/bw-scene.h"
+
+/* The samples as rows of left-aligned blocks, under column numbers and beside row numbers. */
+typedef struct BwGrid BwGrid;
+
+BwGrid *bw_grid_new(BwAlignment *alignment, BwLegend *legend);
+void bw_grid_free(BwGrid *self);
+
+BwBox bw_grid_get_bounds(const BwGrid *self);
+BwBox bw_grid_get_cell(const BwGrid *self, guint sample, guint block);
+BwPoint bw_grid_get_headings_size(const BwGrid *self);
+BwScene *bw_grid_draw(const BwGrid *self, BwBox view);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BwGrid, bw_grid_free)

@@ -1,0 +1,175 @@
+/* A small tree changes a state at a time, a large one a level at a time, and a deep one several
+ * levels at a time, so that there are never more steps than can be followed in LONGEST_PLAY. */
+#include "diagram/figures/bw-timeline.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#define MOST_STEPS_A_STAGE 8
+#define LONGEST_STEP 1.6
+#define LONGEST_PLAY 20.0
+#define MOVING_SHARE 0.75 /* a step rests at its end, to be read */
+#define TIME_TOLERANCE 1e-9
+
+struct BwTimeline {
+  GArray *steps; /* the first is the summary of the alignment, and takes no time */
+};
+
+const char *
+bw_stage_get_title(BwStage stage)
+{
+  static const char *const titles[] = {N_("Alignment"), N_("Start tree"), N_("Generalized NFA"),
+                                       N_("Generalized DFA")};
+
+  return _(titles[stage]);
+}
+
+static gboolean
+changes_in(BwStage stage, BwHypothesis hypothesis, BwState state)
+{
+  const BwTreeNode *node = &hypothesis.tree->nodes[state];
+
+  if (stage == BW_STAGE_NFA)
+    return node->shortest > 1 || node->period > 0;
+  return stage == BW_STAGE_TREE || bw_hypothesis_get_atom(hypothesis, state).loop > 0;
+}
+
+/* The states that change or, if there are too many, their depths. */
+static GArray *
+list_changes(BwStage stage, BwHypothesis hypothesis, const BwTreeLayout *layout, BwStepKind *kind)
+{
+  g_autofree guint8 *changing_depths = g_new0(guint8, layout->n_columns);
+  GArray *changes = g_array_new(FALSE, FALSE, sizeof(guint32));
+
+  for (BwState state = 1; state < hypothesis.tree->n_states; state++) {
+    if (changes_in(stage, hypothesis, state)) {
+      changing_depths[layout->spots[state].depth] = TRUE;
+      if (changes->len <= MOST_STEPS_A_STAGE)
+        g_array_append_val(changes, state);
+    }
+  }
+  *kind =
+      stage == BW_STAGE_TREE || changes->len > MOST_STEPS_A_STAGE ? BW_STEP_LEVELS : BW_STEP_STATE;
+  if (*kind == BW_STEP_LEVELS) {
+    g_array_set_size(changes, 0);
+    for (guint32 depth = 1; depth < layout->n_columns; depth++) {
+      if (changing_depths[depth])
+        g_array_append_val(changes, depth);
+    }
+  }
+  return changes;
+}
+
+static void
+add_stage(BwTimeline *self, BwStage stage, BwHypothesis hypothesis, const BwTreeLayout *layout)
+{
+  BwStepKind kind = BW_STEP_SUMMARY;
+  g_autoptr(GArray) changes = list_changes(stage, hypothesis, layout, &kind);
+  const guint64 n_changing = MIN(changes->len, MOST_STEPS_A_STAGE);
+
+  for (guint64 i = 0; i <= n_changing; i++) {
+    BwStep step = {BW_STEP_SUMMARY, stage,
+                   .start = stage - 1 + (double)i / (double)(n_changing + 1),
+                   .end = stage - 1 + (double)(i + 1) / (double)(n_changing + 1)};
+
+    if (i < n_changing) {
+      step.kind = kind;
+      step.first = g_array_index(changes, guint32, i * changes->len / n_changing);
+      step.last = g_array_index(changes, guint32, (i + 1) * changes->len / n_changing - 1);
+    }
+    g_array_append_val(self->steps, step);
+  }
+}
+
+/**
+ * bw_timeline_new:
+ *
+ * Returns: (transfer full): a step for each change that can be seen, and a summary for each stage
+ */
+BwTimeline *
+bw_timeline_new(const BwAlignment *alignment, BwLearner learner, const BwTreeLayout *layout)
+{
+  BwTimeline *self = g_new0(BwTimeline, 1);
+  const BwStep opening = {BW_STEP_SUMMARY, BW_STAGE_ALIGNMENT};
+
+  self->steps = g_array_new(FALSE, FALSE, sizeof(BwStep));
+  g_array_append_val(self->steps, opening);
+  for (BwStage stage = BW_STAGE_TREE; stage <= BW_STAGE_DFA; stage++)
+    add_stage(self, stage, (BwHypothesis){bw_alignment_get_tree(alignment), learner}, layout);
+  return self;
+}
+
+void
+bw_timeline_free(BwTimeline *self)
+{
+  g_array_unref(self->steps);
+  g_free(self);
+}
+
+static const BwStep *
+get_step(const BwTimeline *self, guint index)
+{
+  return &g_array_index(self->steps, BwStep, index);
+}
+
+guint
+bw_timeline_get_n_steps(const BwTimeline *self)
+{
+  return self->steps->len - 1;
+}
+
+/* How long each step takes at normal speed. */
+double
+bw_timeline_get_step_seconds(const BwTimeline *self)
+{
+  return MIN(LONGEST_STEP, LONGEST_PLAY / bw_timeline_get_n_steps(self));
+}
+
+/* The end of a step belongs to it, not to the next. */
+BwMoment
+bw_timeline_get_moment(const BwTimeline *self, double time)
+{
+  for (guint i = 0; i < self->steps->len; i++) {
+    const BwStep *step = get_step(self, i);
+
+    if (time < step->end - TIME_TOLERANCE && i > 0)
+      return (BwMoment){step, (time - step->start) / (step->end - step->start)};
+    if (time <= step->end + TIME_TOLERANCE)
+      return (BwMoment){step, 1};
+  }
+  return (BwMoment){get_step(self, self->steps->len - 1), 1};
+}
+
+/* How many steps are done at @time: a whole number exactly at the end of one. */
+double
+bw_timeline_count_steps(const BwTimeline *self, double time)
+{
+  const BwMoment moment = bw_timeline_get_moment(self, time);
+
+  return (double)(moment.step - get_step(self, 0)) - 1 + moment.share;
+}
+
+/* The time when @steps are done, kept within the timeline. */
+double
+bw_timeline_get_time(const BwTimeline *self, double steps)
+{
+  steps = CLAMP(steps, 0, bw_timeline_get_n_steps(self));
+
+  const BwStep *step = get_step(self, (guint)ceil(steps));
+
+  return bw_mix(step->start, step->end, steps - ceil(steps) + 1);
+}
+
+/* How far a state at @depth has come on its way to @stage, from 0 to 1, not yet eased. */
+double
+bw_moment_get_progress(BwMoment moment, BwStage stage, BwState state, guint32 depth)
+{
+  const BwStep *step = moment.step;
+  const guint32 position = step->kind == BW_STEP_STATE ? state : depth;
+
+  if (stage != step->stage)
+    return stage < step->stage;
+  if (step->kind == BW_STEP_SUMMARY || position < step->first)
+    return 1;
+  return position > step->last ? 0 : MIN(1, moment.share / MOVING_SHARE);
+}

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "diagram/figures/bw-tree-layout.h"
+
+/* A time counts stages: at 2 the generalized NFA is complete, at 2.5 half the steps to the DFA are
+ * done. So a time means much the same for any samples. */
+typedef enum {
+  BW_STAGE_ALIGNMENT,
+  BW_STAGE_TREE,
+  BW_STAGE_NFA,
+  BW_STAGE_DFA,
+} BwStage;
+
+#define BW_LAST_STAGE BW_STAGE_DFA
+
+typedef enum {
+  BW_STEP_STATE,   /* one state changes */
+  BW_STEP_LEVELS,  /* all states at some depths change */
+  BW_STEP_SUMMARY, /* nothing changes; the finished stage is named */
+} BwStepKind;
+
+typedef struct {
+  BwStepKind kind;
+  BwStage stage; /* that it leads to */
+  guint32 first; /* states or depths */
+  guint32 last;
+  double start;
+  double end;
+} BwStep;
+
+/* A time, as the step that it belongs to and how far that has come. */
+typedef struct {
+  const BwStep *step;
+  double share;
+} BwMoment;
+
+/* The steps from the aligned samples to the DFA. */
+typedef struct BwTimeline BwTimeline;
+
+BwTimeline *bw_timeline_new(const BwAlignment *alignment, BwLearner learner,
+                            const BwTreeLayout *layout);
+void bw_timeline_free(BwTimeline *self);
+
+const char *bw_stage_get_title(BwStage stage);
+
+guint bw_timeline_get_n_steps(const BwTimeline *self);
+double bw_timeline_get_step_seconds(const BwTimeline *self);
+double bw_timeline_count_steps(const BwTimeline *self, double time);
+double bw_timeline_get_time(const BwTimeline *self, double steps);
+BwMoment bw_timeline_get_moment(const BwTimeline *self, double time);
+double bw_moment_get_progress(BwMoment moment, BwStage stage, BwState state, guint32 depth);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BwTimeline, bw_timeline_free)

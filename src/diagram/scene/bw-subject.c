@@ -1,0 +1,28 @@
+#include "diagram/scene/bw-subject.h"
+
+/* Whether @other is a counterpart of @focus, and lights up with it. All panes go by this rule. */
+gboolean
+bw_subject_lights(BwSubject focus, BwSubject other, const BwStartTree *tree)
+{
+  if (other.kind == BW_SUBJECT_NONE)
+    return FALSE;
+
+  switch (focus.kind) {
+  case BW_SUBJECT_STATE:
+    if (other.kind == BW_SUBJECT_SAMPLE)
+      return bw_start_tree_leads_to(tree, focus.state, other.state);
+    return other.state == focus.state;
+  case BW_SUBJECT_BLOCK:
+    return other.kind == BW_SUBJECT_SAMPLE ? other.sample == focus.sample
+                                           : other.state == focus.state;
+  case BW_SUBJECT_SAMPLE:
+  case BW_SUBJECT_PATH:
+    if (other.kind == BW_SUBJECT_STATE)
+      return bw_start_tree_leads_to(tree, other.state, focus.state);
+    return focus.kind == BW_SUBJECT_SAMPLE && other.kind == BW_SUBJECT_SAMPLE &&
+           other.sample == focus.sample;
+  case BW_SUBJECT_NONE:
+  default:
+    return FALSE;
+  }
+}

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/learn/bw-start-tree.h"
+
+typedef enum {
+  BW_SUBJECT_NONE,
+  BW_SUBJECT_STATE,  /* a state, with its arc, its loop and its part of the expression */
+  BW_SUBJECT_BLOCK,  /* a block of a sample, and the state that it leads into */
+  BW_SUBJECT_SAMPLE, /* a sample, and the path to the state where it ends */
+  BW_SUBJECT_PATH,   /* just the path to a state */
+} BwSubjectKind;
+
+/* What a shape shows, and so also what the user can point at. */
+typedef struct {
+  BwSubjectKind kind;
+  BwState state;
+  guint sample;
+  guint block;
+} BwSubject;
+
+#define BW_NO_SUBJECT ((BwSubject){BW_SUBJECT_NONE, 0, 0, 0})
+
+static inline BwSubject
+bw_subject_of_state(BwState state)
+{
+  return (BwSubject){BW_SUBJECT_STATE, state, 0, 0};
+}
+
+static inline gboolean
+bw_subject_equal(BwSubject a, BwSubject b)
+{
+  return a.kind == b.kind && a.state == b.state && a.sample == b.sample && a.block == b.block;
+}
+
+gboolean bw_subject_lights(BwSubject focus, BwSubject other, const BwStartTree *tree);
