@@ -41,6 +41,8 @@ add_project_arguments(
   language: 'c',
 )
 
+subdir('data')
+subdir('ui')
 subdir('src')
 subdir('po')
 subdir('tests')

@@ -24,3 +24,16 @@ engine_dep = declare_dependency(
 )
 
 cli = executable('blockwise-cli', 'cli/main.c', cli_sources, dependencies: engine_dep, install: true)
+
+# The window without its main(), so that tests can run it too.
+app_dep = declare_dependency(
+  link_whole: static_library(
+    'blockwise-app',
+    app_sources,
+    resources,
+    dependencies: [engine_dep, adwaita_dep],
+  ),
+  dependencies: [engine_dep, adwaita_dep],
+)
+
+app = executable('blockwise', 'app/main.c', dependencies: app_dep, install: true)

@@ -2,10 +2,10 @@
  */
 #include "bw-config.h"
 #include "cli/bw-cli.h"
+#include "formats/bw-locale.h"
 #include "formats/bw-output.h"
 
 #include <glib/gi18n-lib.h>
-#include <locale.h>
 #include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -80,10 +80,7 @@ main(int argc, char **argv)
 {
   const char *word = argc > 1 ? argv[1] : "";
 
-  (void)setlocale(LC_ALL, "");
-  bindtextdomain(GETTEXT_PACKAGE, BW_LOCALE_DIR);
-  bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-  textdomain(GETTEXT_PACKAGE);
+  bw_set_up_locale();
   g_set_print_handler(print_utf8);
   g_set_printerr_handler(print_message_utf8);
   /* A file that grows past its quota is an error to report, not a reason to die. */

@@ -1,5 +1,6 @@
 formats_sources = files(
   'bw-dialect.c',
+  'bw-locale.c',
   'bw-output.c',
   'bw-printer-atoms.c',
   'bw-printer.c',

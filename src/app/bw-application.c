@@ -1,0 +1,163 @@
+/* Starting, opening files and quitting. Each window has a document of its own. */
+#include "app/bw-application.h"
+
+#include "app/bw-window.h"
+#include "bw-config.h"
+#include "model/bw-draft.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _BwApplication {
+  AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE(BwApplication, bw_application, ADW_TYPE_APPLICATION)
+
+static const struct {
+  const char *action;
+  const char *keys[3];
+} shortcuts[] = {
+    {"app.new-window", {"<Control>n"}},
+    {"app.quit", {"<Control>q"}},
+    {"window.close", {"<Control>w"}},
+    {"win.open", {"<Control>o"}},
+    {"win.save", {"<Control>s"}},
+    {"win.save-as", {"<Control><Shift>s"}},
+    {"win.export::dfa", {"<Control>e"}},
+    {"win.copy-expression", {"<Control><Shift>c"}},
+    {"win.playing", {"<Control>space", "F5"}},
+    {"win.step-back", {"<Alt>Left"}},
+    {"win.step-forward", {"<Alt>Right"}},
+    {"win.zoom-in", {"<Control>plus", "<Control>equal"}},
+    {"win.zoom-out", {"<Control>minus"}},
+    {"win.zoom-fit", {"<Control>0"}},
+};
+
+static void
+new_window(GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  gtk_window_present(GTK_WINDOW(bw_window_new(application)));
+}
+
+/* Each window keeps its draft as it closes, and may refuse if it cannot. */
+static void
+quit(GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(application));
+
+  for (const GList *window = windows; window != NULL; window = window->next)
+    gtk_window_close(window->data);
+}
+
+static void
+show_about(GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  adw_show_about_window(gtk_application_get_active_window(application), "application-name",
+                        _("Blockwise"), "application-icon", BW_APP_ID, "version", BW_VERSION,
+                        "license-type", GTK_LICENSE_MIT_X11, "comments",
+                        _("See how a regular expression is learned from examples"), NULL);
+}
+
+static void
+startup(GApplication *application)
+{
+  static const GActionEntry actions[] = {
+      {"new-window", new_window}, {"quit", quit}, {"about", show_about}};
+
+  G_APPLICATION_CLASS(bw_application_parent_class)->startup(application);
+  g_set_application_name(_("Blockwise"));
+  gtk_window_set_default_icon_name(BW_APP_ID);
+  g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
+                                  application);
+  for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++)
+    gtk_application_set_accels_for_action(GTK_APPLICATION(application), shortcuts[i].action,
+                                          shortcuts[i].keys);
+}
+
+/* A window for each draft, or else the paper's example. */
+static void
+restore_windows(GtkApplication *application)
+{
+  g_auto(GStrv) drafts = bw_draft_list();
+  BwWindow *unused = NULL;
+  gboolean any_restored = FALSE;
+
+  for (char **path = drafts; *path != NULL; path++) {
+    if (unused == NULL)
+      unused = bw_window_new(application);
+    if (bw_window_restore(unused, *path)) {
+      gtk_window_present(GTK_WINDOW(g_steal_pointer(&unused)));
+      any_restored = TRUE;
+    }
+  }
+  if (!any_restored) {
+    BwWindow *window = unused != NULL ? unused : bw_window_new(application);
+
+    bw_window_show_first_example(window);
+    gtk_window_present(GTK_WINDOW(window));
+  } else if (unused != NULL) {
+    gtk_window_destroy(GTK_WINDOW(unused));
+  }
+}
+
+static void
+activate(GApplication *application)
+{
+  GtkWindow *window = gtk_application_get_active_window(GTK_APPLICATION(application));
+
+  if (window != NULL)
+    gtk_window_present(window);
+  else
+    restore_windows(GTK_APPLICATION(application));
+}
+
+static void
+open_files(GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  for (int i = 0; i < n_files; i++) {
+    BwWindow *window = bw_window_new(GTK_APPLICATION(application));
+
+    bw_window_open(window, files[i]);
+    gtk_window_present(GTK_WINDOW(window));
+  }
+}
+
+static int
+handle_local_options(GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains(options, "version"))
+    return -1;
+  g_print("blockwise %s\n", BW_VERSION);
+  return 0;
+}
+
+static void
+bw_application_class_init(BwApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS(klass);
+
+  application_class->startup = startup;
+  application_class->activate = activate;
+  application_class->open = open_files;
+  application_class->handle_local_options = handle_local_options;
+}
+
+static void
+bw_application_init(BwApplication *self)
+{
+  g_application_set_option_context_parameter_string(G_APPLICATION(self), _("[FILE…]"));
+  g_application_add_main_option(G_APPLICATION(self), "version", 0, 0, G_OPTION_ARG_NONE,
+                                _("Show the version"), NULL);
+}
+
+/**
+ * bw_application_new:
+ *
+ * Returns: (transfer full): the application, not yet running
+ */
+BwApplication *
+bw_application_new(void)
+{
+  return g_object_new(BW_TYPE_APPLICATION, "application-id", BW_APP_ID, "flags",
+                      G_APPLICATION_HANDLES_OPEN, NULL);
+}

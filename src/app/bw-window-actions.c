@@ -1,0 +1,130 @@
+/* Every command of the window is an action, which menus, buttons, shortcuts and tests share. */
+#include "app/bw-window-private.h"
+
+#define ZOOM_STEP 1.4
+
+static void
+open_file(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  bw_window_choose_and_open(self);
+}
+
+static void
+save(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  bw_window_save(self, FALSE);
+}
+
+static void
+save_as(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  bw_window_save(self, TRUE);
+}
+
+static void
+show_example(GSimpleAction *action, GVariant *name, gpointer self)
+{
+  bw_window_release_text(self, bw_window_show_example, name);
+}
+
+static void export(GSimpleAction *action, GVariant *figure_name, gpointer self)
+{
+  bw_window_export(self, figure_name);
+}
+
+static void
+copy_expression(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  bw_window_copy_expression(self);
+}
+
+static void
+step_back(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  bw_player_step(bw_session_get_player(BW_WINDOW(self)->session), -1);
+}
+
+static void
+step_forward(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  bw_player_step(bw_session_get_player(BW_WINDOW(self)->session), +1);
+}
+
+static void
+zoom_in(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  bw_automaton_pane_zoom(BW_WINDOW(self)->automaton_pane, ZOOM_STEP);
+}
+
+static void
+zoom_out(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  bw_automaton_pane_zoom(BW_WINDOW(self)->automaton_pane, 1 / ZOOM_STEP);
+}
+
+static void
+zoom_to_fit(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  bw_automaton_pane_fit(BW_WINDOW(self)->automaton_pane);
+}
+
+static void
+cancel(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  bw_session_cancel(BW_WINDOW(self)->session);
+}
+
+static void
+relearn(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  bw_session_relearn(BW_WINDOW(self)->session);
+}
+
+static const GActionEntry general_actions[] = {
+    {"open", open_file}, {"save", save},       {"save-as", save_as}, {"example", show_example, "s"},
+    {"cancel", cancel},  {"relearn", relearn},
+};
+
+static const GActionEntry result_actions[] = {
+    {"export", export, "s"},   {"copy-expression", copy_expression},
+    {"step-back", step_back},  {"step-forward", step_forward},
+    {"zoom-in", zoom_in},      {"zoom-out", zoom_out},
+    {"zoom-fit", zoom_to_fit},
+};
+
+static void
+enable_result_actions(BwWindow *self)
+{
+  const gboolean enabled = bw_session_get_result(self->session) != NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS(result_actions); i++)
+    g_simple_action_set_enabled(
+        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), result_actions[i].name)),
+        enabled);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->export_button), enabled);
+}
+
+static void
+add_property_action(BwWindow *self, gpointer object, const char *property)
+{
+  g_autoptr(GPropertyAction) action = g_property_action_new(property, object, property);
+
+  g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
+}
+
+void
+bw_window_add_actions(BwWindow *self)
+{
+  static const char *const options[] = {"learner", "tokens", "empty-word", "dialect", "test-word"};
+
+  g_action_map_add_action_entries(G_ACTION_MAP(self), general_actions,
+                                  G_N_ELEMENTS(general_actions), self);
+  g_action_map_add_action_entries(G_ACTION_MAP(self), result_actions, G_N_ELEMENTS(result_actions),
+                                  self);
+  for (gsize i = 0; i < G_N_ELEMENTS(options); i++)
+    add_property_action(self, self->session, options[i]);
+  add_property_action(self, bw_session_get_player(self->session), "playing");
+  add_property_action(self, bw_session_get_player(self->session), "speed");
+  bw_connect(self->session, "notify::result", G_CALLBACK(enable_result_actions), self);
+  enable_result_actions(self);
+}

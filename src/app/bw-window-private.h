@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/bw-window.h"
+#include "app/panes/bw-automaton-pane.h"
+#include "app/panes/bw-samples-pane.h"
+#include "model/bw-draft.h"
+
+struct _BwWindow {
+  AdwApplicationWindow parent_instance;
+
+  BwSession *session;
+  BwDocument *document;
+  BwDraft *draft;
+  GCancellable *closing; /* cancelled when the window goes */
+  GCancellable *opening; /* of the file that is being read */
+  GtkFileChooserNative *chooser;
+  gboolean black_and_white;
+
+  AdwWindowTitle *title;
+  AdwToastOverlay *toasts;
+  GtkMenuButton *learner_button;
+  GtkMenuButton *export_button;
+  BwSamplesPane *samples_pane;
+  BwAutomatonPane *automaton_pane;
+};
+
+/* Goes on with something after the user has answered. */
+typedef void (*BwWindowFunc)(BwWindow *self, GVariant *argument);
+typedef void (*BwChosenFunc)(BwWindow *self, GtkFileChooser *chooser, GFile *file,
+                             GVariant *argument);
+
+/* bw-window-actions.c */
+void bw_window_add_actions(BwWindow *self);
+
+/* bw-window-dialogs.c */
+void bw_window_toast(BwWindow *self, const char *text);
+void bw_window_show_error(BwWindow *self, const char *heading, const GError *error);
+GtkFileChooser *bw_window_new_chooser(BwWindow *self, const char *title,
+                                      GtkFileChooserAction action);
+void bw_window_run_chooser(BwWindow *self, BwChosenFunc func, GVariant *argument);
+
+/* bw-window-files.c */
+void bw_window_accept_drops(BwWindow *self);
+void bw_window_choose_and_open(BwWindow *self);
+void bw_window_save(BwWindow *self, gboolean ask_for_name);
+void bw_window_release_text(BwWindow *self, BwWindowFunc func, GVariant *argument);
+
+/* bw-window-export.c */
+void bw_window_export(BwWindow *self, GVariant *figure_name);
+void bw_window_copy_expression(BwWindow *self);
+
+/* bw-window-examples.c */
+void bw_window_show_example(BwWindow *self, GVariant *name);

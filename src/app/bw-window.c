@@ -1,0 +1,154 @@
+/* The window owns a session, hands it to the panes, and shows its document in the title. */
+#include "app/bw-window-private.h"
+
+#include "app/bw-application.h"
+#include "app/panes/bw-alignment-pane.h"
+#include "app/panes/bw-expression-pane.h"
+
+#include <glib/gi18n-lib.h>
+
+G_DEFINE_FINAL_TYPE(BwWindow, bw_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void
+update_title(BwWindow *self)
+{
+  GFile *file = bw_document_get_file(self->document);
+  g_autofree char *base = file != NULL ? g_file_get_basename(file) : NULL;
+  g_autofree char *name = base != NULL ? g_filename_display_name(base) : NULL;
+  g_autofree char *marked = g_strconcat(bw_document_is_modified(self->document) ? "• " : "",
+                                        name != NULL ? name : _("Untitled"), NULL);
+  /* Translators: the window's title; %s is the name of a file */
+  g_autofree char *title = g_strdup_printf(_("%s – Blockwise"), marked);
+  const gboolean is_named = file != NULL || bw_document_is_modified(self->document);
+
+  adw_window_title_set_subtitle(self->title, is_named ? marked : "");
+  gtk_window_set_title(GTK_WINDOW(self), file != NULL ? title : _("Blockwise"));
+}
+
+static void
+update_learner(BwWindow *self)
+{
+  BwLearner learner = BW_LEARNER_SL;
+
+  g_object_get(self->session, "learner", &learner, NULL);
+  gtk_menu_button_set_label(self->learner_button, bw_learner_get_title(learner));
+}
+
+static void
+destroy_window(BwWindow *self, GVariant *unused)
+{
+  gtk_window_destroy(GTK_WINDOW(self));
+}
+
+/* Closing asks nothing, unless the draft cannot be written. */
+static gboolean
+close_request(GtkWindow *window)
+{
+  BwWindow *self = BW_WINDOW(window);
+
+  if (bw_draft_flush(self->draft, NULL))
+    return GTK_WINDOW_CLASS(bw_window_parent_class)->close_request(window);
+  bw_window_release_text(self, destroy_window, NULL);
+  return GDK_EVENT_STOP;
+}
+
+static void
+unmap(GtkWidget *widget)
+{
+  BwWindow *self = BW_WINDOW(widget);
+
+  g_cancellable_cancel(self->closing);
+  g_cancellable_cancel(self->opening);
+  GTK_WIDGET_CLASS(bw_window_parent_class)->unmap(widget);
+}
+
+static void
+dispose(GObject *object)
+{
+  BwWindow *self = BW_WINDOW(object);
+
+  g_clear_object(&self->chooser);
+  g_clear_object(&self->draft);
+  G_OBJECT_CLASS(bw_window_parent_class)->dispose(object);
+}
+
+static void
+finalize(GObject *object)
+{
+  BwWindow *self = BW_WINDOW(object);
+
+  g_object_unref(self->document);
+  g_object_unref(self->session);
+  g_object_unref(self->closing);
+  g_clear_object(&self->opening);
+  G_OBJECT_CLASS(bw_window_parent_class)->finalize(object);
+}
+
+static void
+bw_window_class_init(BwWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  G_OBJECT_CLASS(klass)->dispose = dispose;
+  G_OBJECT_CLASS(klass)->finalize = finalize;
+  widget_class->unmap = unmap;
+  GTK_WINDOW_CLASS(klass)->close_request = close_request;
+
+  g_type_ensure(BW_TYPE_SAMPLES_PANE);
+  g_type_ensure(BW_TYPE_ALIGNMENT_PANE);
+  g_type_ensure(BW_TYPE_AUTOMATON_PANE);
+  g_type_ensure(BW_TYPE_EXPRESSION_PANE);
+  gtk_widget_class_set_template_from_resource(widget_class, BW_RESOURCE("window.ui"));
+  gtk_widget_class_bind_template_child(widget_class, BwWindow, title);
+  gtk_widget_class_bind_template_child(widget_class, BwWindow, toasts);
+  gtk_widget_class_bind_template_child(widget_class, BwWindow, learner_button);
+  gtk_widget_class_bind_template_child(widget_class, BwWindow, export_button);
+  gtk_widget_class_bind_template_child(widget_class, BwWindow, samples_pane);
+  gtk_widget_class_bind_template_child(widget_class, BwWindow, automaton_pane);
+}
+
+static void
+bw_window_init(BwWindow *self)
+{
+  self->session = bw_session_new();
+  self->document = bw_document_new(self->session);
+  self->draft = bw_draft_new(self->document);
+  self->closing = g_cancellable_new();
+
+  gtk_widget_init_template(GTK_WIDGET(self));
+  bw_attach_panes(GTK_WIDGET(self), self->session);
+  bw_window_add_actions(self);
+  bw_window_accept_drops(self);
+
+  bw_connect(self->document, "notify", G_CALLBACK(update_title), self);
+  bw_connect(self->document, "replaced", G_CALLBACK(bw_samples_pane_start_afresh),
+             self->samples_pane);
+  bw_connect(self->document, "replaced", G_CALLBACK(bw_automaton_pane_reset_view),
+             self->automaton_pane);
+  bw_connect(self->session, "notify::learner", G_CALLBACK(update_learner), self);
+  update_title(self);
+  update_learner(self);
+  gtk_widget_grab_focus(GTK_WIDGET(self->samples_pane));
+}
+
+/**
+ * bw_window_new:
+ *
+ * Returns: (transfer none): a window without samples, not yet shown
+ */
+BwWindow *
+bw_window_new(GtkApplication *application)
+{
+  return g_object_new(BW_TYPE_WINDOW, "application", application, NULL);
+}
+
+/**
+ * bw_window_get_document:
+ *
+ * Returns: (transfer none): the window's document
+ */
+BwDocument *
+bw_window_get_document(const BwWindow *self)
+{
+  return self->document;
+}

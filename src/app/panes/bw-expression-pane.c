@@ -1,0 +1,135 @@
+/* The expression, the field that tests a word, and the words that it accepts beyond the samples. */
+#include "app/panes/bw-expression-pane.h"
+
+#include "app/bw-application.h"
+#include "app/views/bw-colours.h"
+#include "app/views/bw-formula-view.h"
+#include "app/views/bw-word-row.h"
+#include "core/learn/bw-cutter.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _BwExpressionPane {
+  BwPane parent_instance;
+  GtkMenuButton *dialect_button;
+  GtkEntry *test_entry;
+  GtkImage *test_icon;
+  GtkLabel *test_message;
+  GtkLabel *words_title;
+  BwWordRow *words;
+};
+
+G_DEFINE_FINAL_TYPE(BwExpressionPane, bw_expression_pane, BW_TYPE_PANE)
+
+static void
+insert_for_fault(PangoAttrList *attributes, PangoAttribute *attribute, const BwWordTest *test)
+{
+  attribute->start_index = (guint)test->fault_start;
+  attribute->end_index = (guint)test->fault_end;
+  pango_attr_list_change(attributes, attribute);
+}
+
+static PangoAttrList *
+colour_word(const BwLegend *legend, const char *word, const BwWordTest *test)
+{
+  PangoAttrList *attributes = pango_attr_list_new();
+  const GdkRGBA glow = bw_get_rgba(BW_INK_BAD_GLOW);
+  BwSpelling spelling = {0};
+
+  while (bw_next_spelling(bw_legend_get_alphabet(legend), word, &spelling))
+    pango_attr_list_insert(attributes,
+                           bw_new_ink_attribute(bw_legend_get_ink(legend, spelling.symbol),
+                                                spelling.start, spelling.end));
+  insert_for_fault(attributes, pango_attr_underline_new(PANGO_UNDERLINE_ERROR), test);
+  insert_for_fault(attributes,
+                   pango_attr_background_new((guint16)(glow.red * G_MAXUINT16),
+                                             (guint16)(glow.green * G_MAXUINT16),
+                                             (guint16)(glow.blue * G_MAXUINT16)),
+                   test);
+  return attributes;
+}
+
+static void
+show_test(BwExpressionPane *self)
+{
+  const BwSession *session = bw_pane_get_session(self);
+  const BwWordTest *test = bw_session_get_word_test(session);
+  const gboolean accepted = test != NULL && test->trace.outcome == BW_TRACE_ACCEPTED;
+  const char *classes[] = {accepted ? "success" : "error", NULL};
+  PangoAttrList *attributes = test != NULL ? colour_word(bw_pane_get_result(self)->film->legend,
+                                                         bw_session_get_test_word(session), test)
+                                           : pango_attr_list_new();
+
+  gtk_entry_set_attributes(self->test_entry, attributes);
+  pango_attr_list_unref(attributes);
+  gtk_widget_set_visible(GTK_WIDGET(self->test_icon), test != NULL);
+  gtk_image_set_from_icon_name(self->test_icon,
+                               accepted ? "object-select-symbolic" : "window-close-symbolic");
+  gtk_label_set_text(self->test_message, test != NULL ? test->message : "");
+  gtk_widget_set_css_classes(GTK_WIDGET(self->test_icon), classes);
+  gtk_widget_set_css_classes(GTK_WIDGET(self->test_message), classes);
+}
+
+static void
+show_dialect(BwExpressionPane *self)
+{
+  gtk_menu_button_set_label(self->dialect_button, bw_dialect_get_title(bw_session_get_dialect(
+                                                      bw_pane_get_session(self))));
+}
+
+static void
+show_result(BwPane *pane, const BwResult *result)
+{
+  BwExpressionPane *self = BW_EXPRESSION_PANE(pane);
+  GListModel *words = bw_session_get_new_words(bw_pane_get_session(self));
+  const char *title = g_list_model_get_n_items(words) > 0 ? _("Also accepted:")
+                                                          : _("Only the samples are accepted.");
+
+  gtk_label_set_text(self->words_title, result != NULL ? title : "");
+  bw_word_row_show(self->words, words);
+  show_test(self);
+}
+
+static void
+attach(BwPane *pane, BwSession *session)
+{
+  BwExpressionPane *self = BW_EXPRESSION_PANE(pane);
+
+  g_object_bind_property(session, "test-word", self->test_entry, "text", G_BINDING_BIDIRECTIONAL);
+  bw_connect(session, "notify::test-word", G_CALLBACK(show_test), self);
+  bw_connect(session, "notify::dialect", G_CALLBACK(show_dialect), self);
+  show_dialect(self);
+}
+
+static void
+bw_expression_pane_class_init(BwExpressionPaneClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  BW_PANE_CLASS(klass)->attach = attach;
+  BW_PANE_CLASS(klass)->show_result = show_result;
+  g_type_ensure(BW_TYPE_FORMULA_VIEW);
+  g_type_ensure(BW_TYPE_WORD_ROW);
+  gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_template_from_resource(widget_class, BW_RESOURCE("expression-pane.ui"));
+  gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, dialect_button);
+  gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, test_entry);
+  gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, test_icon);
+  gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, test_message);
+  gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, words_title);
+  gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, words);
+}
+
+static void
+bw_expression_pane_init(BwExpressionPane *self)
+{
+  g_autoptr(GMenu) dialects = g_menu_new();
+
+  gtk_widget_init_template(GTK_WIDGET(self));
+  for (BwDialect dialect = 0; dialect < BW_N_DIALECTS; dialect++) {
+    g_autofree char *action = g_strconcat("win.dialect::", bw_dialect_get_name(dialect), NULL);
+
+    g_menu_append(dialects, bw_dialect_get_title(dialect), action);
+  }
+  gtk_menu_button_set_menu_model(self->dialect_button, G_MENU_MODEL(dialects));
+}

@@ -1,0 +1,208 @@
+/* Keeps the editor and the session's text the same, or shows a list where GTK's text view would
+ * grow slow. */
+#include "app/panes/bw-samples-pane.h"
+
+#include "app/bw-application.h"
+#include "app/views/bw-editor.h"
+#include "app/views/bw-sample-list.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MOST_EDITED_BYTES (400U << 10)
+#define LONGEST_EDITED_LINE 5000
+
+struct _BwSamplesPane {
+  BwPane parent_instance;
+  GtkStack *stack;
+  BwEditor *editor;
+  GtkWidget *placeholder;
+  GtkLabel *summary;
+  gboolean copying; /* between the editor and the session, either way */
+};
+
+G_DEFINE_FINAL_TYPE(BwSamplesPane, bw_samples_pane, BW_TYPE_PANE)
+
+static GtkTextBuffer *
+get_buffer(const BwSamplesPane *self)
+{
+  return gtk_text_view_get_buffer(GTK_TEXT_VIEW(self->editor));
+}
+
+static gboolean
+is_editable(const char *text, gsize size)
+{
+  gsize line_length = 0;
+
+  if (size > MOST_EDITED_BYTES)
+    return FALSE;
+  for (gsize i = 0; i < size && line_length <= LONGEST_EDITED_LINE; i++)
+    line_length = text[i] == '\n' ? 0 : line_length + 1;
+  return line_length <= LONGEST_EDITED_LINE;
+}
+
+static void
+on_session_text(BwSamplesPane *self)
+{
+  gsize size = 0;
+  const char *text = g_bytes_get_data(bw_session_get_text(bw_pane_get_session(self)), &size);
+
+  gtk_widget_set_visible(self->placeholder, size == 0);
+  if (self->copying)
+    return;
+
+  const gboolean editable = is_editable(text, size);
+  GtkTextBuffer *buffer = get_buffer(self);
+  GtkTextIter start, end;
+
+  self->copying = TRUE;
+  gtk_text_buffer_begin_user_action(buffer);
+  gtk_text_buffer_get_bounds(buffer, &start, &end);
+  gtk_text_buffer_delete(buffer, &start, &end);
+  if (editable && size > 0)
+    gtk_text_buffer_insert(buffer, &start, text, (int)size);
+  gtk_text_buffer_end_user_action(buffer);
+  self->copying = FALSE;
+  gtk_stack_set_visible_child_name(self->stack, editable ? "editor" : "list");
+}
+
+static void
+on_edited(BwSamplesPane *self)
+{
+  GtkTextIter start, end;
+
+  if (self->copying)
+    return;
+  gtk_text_buffer_get_bounds(get_buffer(self), &start, &end);
+
+  char *text = gtk_text_iter_get_slice(&start, &end);
+  g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
+
+  self->copying = TRUE;
+  bw_session_set_text(bw_pane_get_session(self), bytes);
+  self->copying = FALSE;
+}
+
+typedef struct {
+  BwSamplesPane *pane;
+  GBytes *text;
+} Paste;
+
+static void
+finish_large_paste(gpointer data)
+{
+  g_autofree Paste *paste = data;
+
+  bw_session_set_text(bw_pane_get_session(paste->pane), paste->text);
+  g_bytes_unref(paste->text);
+  g_object_unref(paste->pane);
+}
+
+/* A paste that is too large for the editor goes straight to the session, once the buffer is free.
+ */
+static void
+on_insert(BwSamplesPane *self, const GtkTextIter *at, const char *text, int length,
+          GtkTextBuffer *buffer)
+{
+  GtkTextIter start, end;
+
+  if (self->copying || is_editable(text, (gsize)length))
+    return;
+  g_signal_stop_emission_by_name(buffer, "insert-text");
+  gtk_text_buffer_get_bounds(buffer, &start, &end);
+
+  g_autofree char *before = gtk_text_iter_get_slice(&start, at);
+  g_autofree char *after = gtk_text_iter_get_slice(at, &end);
+  Paste *paste = g_new0(Paste, 1);
+
+  paste->pane = g_object_ref(self);
+  paste->text = g_string_free_to_bytes(
+      g_string_append(g_string_append_len(g_string_new(before), text, length), after));
+  g_timeout_add_once(0, finish_large_paste, paste);
+}
+
+/* For another document: forgets what could be undone, and goes to the top. */
+void
+bw_samples_pane_start_afresh(BwSamplesPane *self)
+{
+  GtkTextIter end;
+
+  gtk_text_buffer_begin_irreversible_action(get_buffer(self));
+  gtk_text_buffer_end_irreversible_action(get_buffer(self));
+  gtk_text_buffer_get_end_iter(get_buffer(self), &end);
+  gtk_text_buffer_place_cursor(get_buffer(self), &end);
+  gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->editor)), 0);
+}
+
+static void
+show_result(BwPane *pane, const BwResult *result)
+{
+  const BwSamplesPane *self = BW_SAMPLES_PANE(pane);
+
+  if (result == NULL) {
+    gtk_label_set_text(self->summary, "");
+    return;
+  }
+
+  const BwStartTree *tree = result->film->hypothesis.tree;
+  const guint n_samples = bw_words_get_count(bw_result_get_samples(result));
+  g_autofree char *samples =
+      g_strdup_printf(ngettext("%'u sample", "%'u samples", n_samples), n_samples);
+  g_autofree char *letters = g_strdup_printf(
+      ngettext("%'u letter", "%'u letters", tree->letters->len), tree->letters->len);
+  g_autofree char *states =
+      g_strdup_printf(ngettext("%'u state", "%'u states", tree->n_states), tree->n_states);
+  g_autofree char *summary = g_strjoin(" · ", samples, letters, states, NULL);
+
+  gtk_label_set_text(self->summary, summary);
+}
+
+static void
+reveal(BwPane *pane, BwSubject selected)
+{
+  BwEditor *editor = BW_SAMPLES_PANE(pane)->editor;
+
+  if (gtk_widget_get_mapped(GTK_WIDGET(editor)))
+    bw_editor_reveal(editor, selected);
+}
+
+static gboolean
+grab_focus(GtkWidget *widget)
+{
+  return gtk_widget_grab_focus(GTK_WIDGET(BW_SAMPLES_PANE(widget)->editor));
+}
+
+static void
+attach(BwPane *pane, BwSession *session)
+{
+  BwSamplesPane *self = BW_SAMPLES_PANE(pane);
+
+  bw_connect(session, "notify::text", G_CALLBACK(on_session_text), self);
+  bw_connect(get_buffer(self), "changed", G_CALLBACK(on_edited), self);
+  bw_connect(get_buffer(self), "insert-text", G_CALLBACK(on_insert), self);
+  bw_editor_attach(self->editor, session);
+}
+
+static void
+bw_samples_pane_class_init(BwSamplesPaneClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  widget_class->grab_focus = grab_focus;
+  BW_PANE_CLASS(klass)->attach = attach;
+  BW_PANE_CLASS(klass)->show_result = show_result;
+  BW_PANE_CLASS(klass)->reveal = reveal;
+  g_type_ensure(BW_TYPE_EDITOR);
+  g_type_ensure(BW_TYPE_SAMPLE_LIST);
+  gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_template_from_resource(widget_class, BW_RESOURCE("samples-pane.ui"));
+  gtk_widget_class_bind_template_child(widget_class, BwSamplesPane, stack);
+  gtk_widget_class_bind_template_child(widget_class, BwSamplesPane, editor);
+  gtk_widget_class_bind_template_child(widget_class, BwSamplesPane, placeholder);
+  gtk_widget_class_bind_template_child(widget_class, BwSamplesPane, summary);
+}
+
+static void
+bw_samples_pane_init(BwSamplesPane *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,260 @@
+/* The film at the player's time. The camera frames it until the user takes over; after an edit,
+ * both the camera and the states glide to their new places. */
+#include "app/views/bw-canvas-private.h"
+
+#include "diagram/scene/bw-scene-blend.h"
+
+#include <math.h>
+
+#define GLIDE_MILLISECONDS 380
+#define MARGIN 14.0
+#define LARGEST_FITTED_SCALE 1.35
+#define SMALLEST_FITTED_SCALE 0.36
+#define LEGIBLE_SCALE 0.7
+#define LARGEST_SCALE 8.0
+
+G_DEFINE_FINAL_TYPE(BwCanvas, bw_canvas, BW_TYPE_SCENE_VIEW)
+
+static BwPoint
+get_size(BwCanvas *self)
+{
+  return (BwPoint){gtk_widget_get_width(GTK_WIDGET(self)), gtk_widget_get_height(GTK_WIDGET(self))};
+}
+
+static double
+get_time(BwCanvas *self)
+{
+  return bw_player_get_time(bw_session_get_player(bw_pane_get_session(self)));
+}
+
+static BwCamera
+centre_on(BwCanvas *self, BwPoint centre, double scale)
+{
+  const BwPoint size = get_size(self);
+
+  return (BwCamera){{centre.x - size.x / 2 / scale, centre.y - size.y / 2 / scale}, scale};
+}
+
+static double
+get_fitting_scale(BwCanvas *self, BwBox bounds)
+{
+  const BwPoint size = get_size(self);
+
+  return MIN(MAX(size.x - 2 * MARGIN, 1) / bw_box_get_width(bounds),
+             MAX(size.y - MARGIN, 1) / bw_box_get_height(bounds));
+}
+
+static BwCamera
+frame_picture(BwCanvas *self, const BwFilm *film)
+{
+  const BwBox bounds = bw_film_get_bounds(film, get_time(self));
+  const double scale = MIN(get_fitting_scale(self, bounds), LARGEST_FITTED_SCALE);
+
+  if (self->framing == BW_FRAMING_MANUAL)
+    return self->manual;
+  if (self->framing == BW_FRAMING_WHOLE ||
+      get_fitting_scale(self, film->layout->bounds) >= SMALLEST_FITTED_SCALE)
+    return centre_on(self, bw_box_get_centre(bounds), scale);
+
+  /* The root's children may all lie far above and below it, so look along one of them. */
+  const BwStartTree *tree = film->hypothesis.tree;
+  double y = G_MAXDOUBLE;
+
+  BW_FOR_EACH_CHILD (child, tree, BW_ROOT) {
+    if (fabs(film->layout->spots[child].y) < fabs(y))
+      y = film->layout->spots[child].y;
+  }
+
+  const gboolean sees_both = fabs(y) * LEGIBLE_SCALE < get_size(self).y * 0.7;
+  BwCamera camera = centre_on(self, (BwPoint){0, tree->n_states == 1 ? 0 : y / (sees_both ? 2 : 1)},
+                              LEGIBLE_SCALE);
+
+  camera.origin.x = bounds.left - MARGIN / LEGIBLE_SCALE;
+  return camera;
+}
+
+static BwScene *
+draw(BwSceneView *view, const BwResult *result, BwCamera *camera)
+{
+  BwCanvas *self = BW_CANVAS(view);
+  BwSession *session = bw_pane_get_session(self);
+  const BwWordTest *test = bw_session_get_word_test(session);
+  const gboolean gliding = adw_animation_get_state(self->glide) == ADW_ANIMATION_PLAYING;
+  const double share = gliding ? adw_animation_get_value(self->glide) : 1;
+
+  *camera = frame_picture(self, result->film);
+  if (gliding)
+    *camera = (BwCamera){bw_point_mix(self->glide_camera.origin, camera->origin, share),
+                         1 / bw_mix(1 / self->glide_camera.scale, 1 / camera->scale, share)};
+  self->shown = *camera;
+  bw_session_set_view(session, bw_scene_view_look(self, *camera));
+
+  g_autoptr(BwScene) frame =
+      bw_film_draw(result->film, get_time(self), bw_scene_view_look(self, *camera));
+
+  g_clear_pointer(&self->shown_scene, bw_scene_free);
+  self->shown_scene = gliding && self->glide_scene != NULL
+                          ? bw_scene_blend(self->glide_scene, frame, share)
+                          : g_steal_pointer(&frame);
+
+  BwScene *scene = bw_scene_new();
+
+  bw_scene_add_section(scene, "automaton", self->shown_scene, (BwPoint){0, 0});
+  if (test != NULL && get_time(self) >= BW_STAGE_TREE)
+    bw_film_draw_trace(result->film, scene, test->trace);
+  return scene;
+}
+
+/* Goes on from what is on the screen, so that one glide may interrupt another. */
+static void
+start_glide(BwCanvas *self, gboolean with_shapes)
+{
+  if (self->shown_scene != NULL) {
+    g_clear_pointer(&self->glide_scene, bw_scene_free);
+    self->glide_scene = with_shapes ? g_steal_pointer(&self->shown_scene) : NULL;
+    self->glide_camera = self->shown;
+    adw_animation_play(self->glide);
+  }
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+/* Hands the camera to the user, at once. */
+void
+bw_canvas_look_through(BwCanvas *self, BwCamera camera)
+{
+  adw_animation_skip(self->glide);
+  self->framing = BW_FRAMING_MANUAL;
+  self->manual = self->shown = camera;
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void
+glide_to(BwCanvas *self, BwFraming framing, BwCamera camera)
+{
+  self->framing = framing;
+  self->manual = camera;
+  start_glide(self, FALSE);
+}
+
+/* Keeps the pixel at @pivot where it is. */
+BwCamera
+bw_canvas_zoom_camera(BwCanvas *self, BwCamera camera, double factor, BwPoint pivot)
+{
+  const BwResult *result = bw_pane_get_result(self);
+
+  if (result == NULL)
+    return camera;
+
+  const double smallest = MIN(get_fitting_scale(self, result->film->layout->bounds), 1) / 2;
+  const double scale = CLAMP(camera.scale * factor, smallest, LARGEST_SCALE);
+  const double shift = 1 / camera.scale - 1 / scale;
+
+  return (BwCamera){{camera.origin.x + pivot.x * shift, camera.origin.y + pivot.y * shift}, scale};
+}
+
+void
+bw_canvas_zoom(BwCanvas *self, double factor)
+{
+  const BwCamera camera = self->framing == BW_FRAMING_MANUAL ? self->manual : self->shown;
+
+  glide_to(self, BW_FRAMING_MANUAL,
+           bw_canvas_zoom_camera(self, camera, factor,
+                                 bw_point_mix((BwPoint){0, 0}, get_size(self), 0.5)));
+}
+
+/* Shows all of the picture, and goes on doing so as it changes. */
+void
+bw_canvas_fit(BwCanvas *self)
+{
+  glide_to(self, BW_FRAMING_WHOLE, self->manual);
+}
+
+/* For another document. */
+void
+bw_canvas_reset_view(BwCanvas *self)
+{
+  glide_to(self, BW_FRAMING_LEGIBLE, self->manual);
+}
+
+static void
+show_result(BwPane *pane, const BwResult *result)
+{
+  BwCanvas *self = BW_CANVAS(pane);
+
+  if (result == NULL)
+    g_clear_pointer(&self->shown_scene, bw_scene_free);
+  start_glide(self, TRUE);
+}
+
+static void
+reveal(BwPane *pane, BwSubject selected)
+{
+  BwCanvas *self = BW_CANVAS(pane);
+  const BwFilm *film = bw_pane_get_result(self)->film;
+  const BwCamera camera = frame_picture(self, film);
+  const BwPoint centre = bw_tree_layout_get_centre(film->layout, selected.state);
+
+  if (gtk_widget_get_mapped(GTK_WIDGET(self)) &&
+      !bw_boxes_touch(bw_scene_view_look(self, camera).box, bw_box_around(centre, 0, 0))) {
+    self->framing = BW_FRAMING_MANUAL;
+    self->manual = centre_on(self, centre, camera.scale);
+    /* After an edit the states may be gliding already, and should go on. */
+    start_glide(self, adw_animation_get_state(self->glide) == ADW_ANIMATION_PLAYING);
+  }
+}
+
+static void
+on_word_tested(BwCanvas *self)
+{
+  const BwWordTest *test = bw_session_get_word_test(bw_pane_get_session(self));
+
+  if (test != NULL)
+    reveal(BW_PANE(self), bw_subject_of_state(test->trace.state));
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void
+attach(BwPane *self, BwSession *session)
+{
+  BW_PANE_CLASS(bw_canvas_parent_class)->attach(self, session);
+  bw_connect(session, "notify::test-word", G_CALLBACK(on_word_tested), self);
+  bw_connect(bw_session_get_player(session), "notify::time", G_CALLBACK(gtk_widget_queue_draw),
+             self);
+}
+
+static void
+dispose(GObject *object)
+{
+  BwCanvas *self = BW_CANVAS(object);
+
+  g_clear_object(&self->glide);
+  g_clear_pointer(&self->glide_scene, bw_scene_free);
+  g_clear_pointer(&self->shown_scene, bw_scene_free);
+  G_OBJECT_CLASS(bw_canvas_parent_class)->dispose(object);
+}
+
+static void
+bw_canvas_class_init(BwCanvasClass *klass)
+{
+  G_OBJECT_CLASS(klass)->dispose = dispose;
+  BW_PANE_CLASS(klass)->attach = attach;
+  BW_PANE_CLASS(klass)->show_result = show_result;
+  BW_PANE_CLASS(klass)->reveal = reveal;
+  BW_SCENE_VIEW_CLASS(klass)->draw = draw;
+}
+
+static void
+on_glide(double share, gpointer self)
+{
+  gtk_widget_queue_draw(self);
+}
+
+static void
+bw_canvas_init(BwCanvas *self)
+{
+  self->shown = self->manual = (BwCamera){{0, 0}, 1};
+  self->glide = adw_timed_animation_new(GTK_WIDGET(self), 0, 1, GLIDE_MILLISECONDS,
+                                        adw_callback_animation_target_new(on_glide, self, NULL));
+  gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
+  bw_canvas_add_gestures(self);
+}

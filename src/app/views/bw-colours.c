@@ -1,0 +1,62 @@
+/* The diagrams' inks in ordinary widgets. */
+#include "app/views/bw-colours.h"
+
+BwTheme
+bw_get_theme(void)
+{
+  return adw_style_manager_get_dark(adw_style_manager_get_default()) ? BW_THEME_DARK
+                                                                     : BW_THEME_LIGHT;
+}
+
+GdkRGBA
+bw_get_rgba(BwInk ink)
+{
+  const BwColour colour = bw_theme_get_colour(bw_get_theme(), ink);
+
+  return (GdkRGBA){(float)bw_colour_get_channel(colour, 0), (float)bw_colour_get_channel(colour, 1),
+                   (float)bw_colour_get_channel(colour, 2), 1};
+}
+
+/**
+ * bw_new_ink_attribute:
+ *
+ * Returns: (transfer full): the colour for these bytes of a text
+ */
+PangoAttribute *
+bw_new_ink_attribute(BwInk ink, gsize start, gsize end)
+{
+  const GdkRGBA colour = bw_get_rgba(ink);
+  PangoAttribute *attribute = pango_attr_foreground_new((guint16)(colour.red * G_MAXUINT16),
+                                                        (guint16)(colour.green * G_MAXUINT16),
+                                                        (guint16)(colour.blue * G_MAXUINT16));
+
+  attribute->start_index = (guint)start;
+  attribute->end_index = (guint)end;
+  return attribute;
+}
+
+/* The text goes in as text, never as markup. */
+void
+bw_show_label(GtkLabel *widget, const BwLabel *label)
+{
+  PangoAttrList *attributes = pango_attr_list_new();
+
+  for (guint i = 0, start = 0; i < label->runs->len; i++) {
+    const BwRun run = g_array_index(label->runs, BwRun, i);
+
+    pango_attr_list_insert(attributes, bw_new_ink_attribute(run.ink, start, run.end));
+    start = run.end;
+  }
+  gtk_label_set_text(widget, label->text->str);
+  gtk_label_set_attributes(widget, attributes);
+  pango_attr_list_unref(attributes);
+}
+
+void
+bw_show_word(GtkLabel *widget, const BwWordItem *item, guint max_blocks)
+{
+  g_autoptr(BwLabel) label = bw_label_new();
+
+  bw_show_label(widget, bw_legend_append_word(bw_word_item_get_legend(item), label,
+                                              bw_word_item_get_word(item), max_blocks));
+}

@@ -1,0 +1,159 @@
+/* The alignment in a scrolled window. Only the cells in view are ever drawn. */
+#include "app/views/bw-grid-view.h"
+
+#define SCROLL_STEP 36.0
+#define END_MARGIN 8.0
+
+struct _BwGridView {
+  BwSceneView parent_instance;
+  GtkAdjustment *adjustments[2]; /* by GtkOrientation */
+};
+
+typedef enum {
+  PROP_HADJUSTMENT = 1,
+  PROP_VADJUSTMENT,
+  PROP_HSCROLL_POLICY,
+  PROP_VSCROLL_POLICY,
+} Property;
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(BwGridView, bw_grid_view, BW_TYPE_SCENE_VIEW,
+                              G_IMPLEMENT_INTERFACE(GTK_TYPE_SCROLLABLE, NULL))
+
+static BwScene *
+draw(BwSceneView *view, const BwResult *result, BwCamera *camera)
+{
+  const BwGridView *self = BW_GRID_VIEW(view);
+
+  camera->origin =
+      (BwPoint){(int)gtk_adjustment_get_value(self->adjustments[GTK_ORIENTATION_HORIZONTAL]),
+                (int)gtk_adjustment_get_value(self->adjustments[GTK_ORIENTATION_VERTICAL])};
+  return bw_grid_draw(result->grid, bw_scene_view_look(view, *camera).box);
+}
+
+static void
+configure(GtkAdjustment *adjustment, double content, double page)
+{
+  gtk_adjustment_configure(adjustment, gtk_adjustment_get_value(adjustment), 0,
+                           MAX(content + END_MARGIN, page), SCROLL_STEP, 0.8 * page, page);
+}
+
+static void
+size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+  const BwGridView *self = BW_GRID_VIEW(widget);
+  const BwResult *result = bw_pane_get_result(widget);
+  const BwBox bounds = result != NULL ? bw_grid_get_bounds(result->grid) : (BwBox){0};
+
+  configure(self->adjustments[GTK_ORIENTATION_HORIZONTAL], bounds.right, width);
+  configure(self->adjustments[GTK_ORIENTATION_VERTICAL], bounds.bottom, height);
+}
+
+static void
+show_result(BwPane *pane, const BwResult *result)
+{
+  gtk_widget_queue_allocate(GTK_WIDGET(pane));
+}
+
+/* For a state, the first block that leads into it among the samples from @from on, or round again.
+ */
+static BwSubject
+find_block(const BwResult *result, BwSubject state, guint from)
+{
+  const guint n_samples = bw_words_get_count(bw_result_get_samples(result));
+
+  for (guint i = 0; i < n_samples && state.state != BW_ROOT; i++) {
+    BwSubject sample = bw_result_get_sample_subject(result, (from + i) % n_samples);
+
+    if (bw_subject_lights(state, sample, result->film->hypothesis.tree)) {
+      sample.block = result->film->layout->spots[state.state].depth - 1;
+      return sample;
+    }
+  }
+  return BW_NO_SUBJECT;
+}
+
+static void
+reveal(BwPane *pane, BwSubject selected)
+{
+  const BwGridView *self = BW_GRID_VIEW(pane);
+  const BwResult *result = bw_pane_get_result(pane);
+  const BwPoint headings = bw_grid_get_headings_size(result->grid);
+  GtkAdjustment *vertical = self->adjustments[GTK_ORIENTATION_VERTICAL];
+  const guint top_row = (guint)(gtk_adjustment_get_value(vertical) /
+                                bw_box_get_height(bw_grid_get_cell(result->grid, 0, 0)));
+  const BwSubject target =
+      selected.kind == BW_SUBJECT_STATE ? find_block(result, selected, top_row) : selected;
+
+  if (target.kind == BW_SUBJECT_NONE)
+    return;
+
+  const BwBox cell = bw_grid_get_cell(result->grid, target.sample, target.block);
+
+  size_allocate(GTK_WIDGET(pane), gtk_widget_get_width(GTK_WIDGET(pane)),
+                gtk_widget_get_height(GTK_WIDGET(pane)), -1);
+  gtk_adjustment_clamp_page(vertical, cell.top - headings.y, cell.bottom);
+  if (selected.kind != BW_SUBJECT_SAMPLE)
+    gtk_adjustment_clamp_page(self->adjustments[GTK_ORIENTATION_HORIZONTAL], cell.left - headings.x,
+                              cell.right);
+}
+
+static void
+set_adjustment(BwGridView *self, GtkOrientation orientation, GtkAdjustment *adjustment)
+{
+  GtkAdjustment **own = &self->adjustments[orientation];
+
+  if (*own != NULL)
+    g_signal_handlers_disconnect_by_data(*own, self);
+  g_clear_object(own);
+  *own = g_object_ref_sink(adjustment != NULL ? adjustment : gtk_adjustment_new(0, 0, 0, 0, 0, 0));
+  bw_connect(*own, "value-changed", G_CALLBACK(gtk_widget_queue_draw), self);
+}
+
+static void
+get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id <= PROP_VADJUSTMENT)
+    g_value_set_object(value, BW_GRID_VIEW(object)->adjustments[id - PROP_HADJUSTMENT]);
+  else
+    g_value_set_enum(value, GTK_SCROLL_MINIMUM);
+}
+
+static void
+set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id <= PROP_VADJUSTMENT)
+    set_adjustment(BW_GRID_VIEW(object), id - PROP_HADJUSTMENT, g_value_get_object(value));
+}
+
+static void
+finalize(GObject *object)
+{
+  BwGridView *self = BW_GRID_VIEW(object);
+
+  g_clear_object(&self->adjustments[GTK_ORIENTATION_HORIZONTAL]);
+  g_clear_object(&self->adjustments[GTK_ORIENTATION_VERTICAL]);
+  G_OBJECT_CLASS(bw_grid_view_parent_class)->finalize(object);
+}
+
+static void
+bw_grid_view_class_init(BwGridViewClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS(klass);
+
+  object_class->get_property = get_property;
+  object_class->set_property = set_property;
+  object_class->finalize = finalize;
+  GTK_WIDGET_CLASS(klass)->size_allocate = size_allocate;
+  BW_PANE_CLASS(klass)->show_result = show_result;
+  BW_PANE_CLASS(klass)->reveal = reveal;
+  BW_SCENE_VIEW_CLASS(klass)->draw = draw;
+  g_object_class_override_property(object_class, PROP_HADJUSTMENT, "hadjustment");
+  g_object_class_override_property(object_class, PROP_VADJUSTMENT, "vadjustment");
+  g_object_class_override_property(object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
+  g_object_class_override_property(object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
+}
+
+static void
+bw_grid_view_init(BwGridView *self)
+{
+}

@@ -1,0 +1,156 @@
+/**
+ * BwPane:
+ *
+ * A view of a session. It is told of new results and of the focus, and knows no other pane.
+ */
+#include "app/views/bw-pane.h"
+
+typedef struct {
+  BwSession *session;
+} BwPanePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(BwPane, bw_pane, GTK_TYPE_WIDGET)
+
+/**
+ * bw_connect:
+ * @handler: (scope notified): takes @receiver first, and is disconnected when that goes
+ */
+void
+bw_connect(gpointer source, const char *signal, GCallback handler, gpointer receiver)
+{
+  g_signal_connect_object(source, signal, handler, receiver, G_CONNECT_SWAPPED);
+}
+
+/**
+ * bw_pane_get_session:
+ * @pane: (type BwPane): a pane
+ *
+ * Returns: (transfer none): its session, once it is attached
+ */
+BwSession *
+bw_pane_get_session(gpointer pane)
+{
+  const BwPanePrivate *private = bw_pane_get_instance_private(pane);
+
+  return private->session;
+}
+
+/**
+ * bw_pane_get_result:
+ * @pane: (type BwPane): a pane
+ *
+ * Returns: (transfer none) (nullable): what it shows
+ */
+BwResult *
+bw_pane_get_result(gpointer pane)
+{
+  const BwSession *session = bw_pane_get_session(pane);
+
+  return session != NULL ? bw_session_get_result(session) : NULL;
+}
+
+/**
+ * bw_pane_get_focus:
+ * @pane: (type BwPane): a pane
+ *
+ * Returns: (transfer none): its session's focus
+ */
+BwFocus *
+bw_pane_get_focus(gpointer pane)
+{
+  return bw_session_get_focus(bw_pane_get_session(pane));
+}
+
+static void
+on_result(BwPane *self)
+{
+  if (BW_PANE_GET_CLASS(self)->show_result != NULL)
+    BW_PANE_GET_CLASS(self)->show_result(self, bw_pane_get_result(self));
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void
+on_focus(BwPane *self)
+{
+  if (BW_PANE_GET_CLASS(self)->show_focus != NULL)
+    BW_PANE_GET_CLASS(self)->show_focus(self);
+}
+
+static void
+on_selected(BwPane *self)
+{
+  const BwSubject selected = bw_focus_get_selected(bw_pane_get_focus(self));
+
+  if (BW_PANE_GET_CLASS(self)->reveal != NULL && selected.kind != BW_SUBJECT_NONE)
+    BW_PANE_GET_CLASS(self)->reveal(self, selected);
+}
+
+static void
+attach(BwPane *self, BwSession *session)
+{
+  BwPanePrivate *private = bw_pane_get_instance_private(self);
+
+  private->session = g_object_ref(session);
+  if (BW_PANE_GET_CLASS(self)->attach != NULL)
+    BW_PANE_GET_CLASS(self)->attach(self, session);
+  bw_connect(session, "notify::result", G_CALLBACK(on_result), self);
+  bw_connect(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(on_result), self);
+  bw_connect(bw_session_get_focus(session), "changed", G_CALLBACK(on_focus), self);
+  bw_connect(bw_session_get_focus(session), "selected", G_CALLBACK(on_selected), self);
+  on_result(self);
+}
+
+/* Gives @session to all panes inside @widget, the inner ones first. */
+void
+bw_attach_panes(GtkWidget *widget, BwSession *session)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+       child = gtk_widget_get_next_sibling(child))
+    bw_attach_panes(child, session);
+  if (BW_IS_PANE(widget))
+    attach(BW_PANE(widget), session);
+}
+
+static void
+dispose(GObject *object)
+{
+  for (GtkWidget *child = NULL; (child = gtk_widget_get_first_child(GTK_WIDGET(object))) != NULL;)
+    gtk_widget_unparent(child);
+  G_OBJECT_CLASS(bw_pane_parent_class)->dispose(object);
+}
+
+static void
+finalize(GObject *object)
+{
+  BwPanePrivate *private = bw_pane_get_instance_private(BW_PANE(object));
+
+  g_clear_object(&private->session);
+  G_OBJECT_CLASS(bw_pane_parent_class)->finalize(object);
+}
+
+static void
+bw_pane_class_init(BwPaneClass *klass)
+{
+  G_OBJECT_CLASS(klass)->dispose = dispose;
+  G_OBJECT_CLASS(klass)->finalize = finalize;
+  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+bw_pane_init(BwPane *self)
+{
+}
+
+/* GTK also reports motion when something changes under a pointer at rest, which must not take the
+ * focus from what the keyboard selects. */
+gboolean
+bw_pointer_has_moved(GtkWidget *widget, double x, double y)
+{
+  static BwPoint last;
+  static gconstpointer last_widget;
+  const gboolean moved = widget != last_widget || x != last.x || y != last.y;
+
+  last = (BwPoint){x, y};
+  last_widget = widget;
+  return moved;
+}

@@ -1,0 +1,145 @@
+/* The caption and the controls of the player, which it also drives from the frame clock. */
+#include "app/views/bw-player-bar.h"
+
+#include "app/bw-application.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _BwPlayerBar {
+  BwPane parent_instance;
+  GtkLabel *caption;
+  GtkButton *play_button;
+  GtkScale *scale;
+  GtkMenuButton *speed_button;
+  guint tick_id;
+  gint64 last_tick;
+};
+
+G_DEFINE_FINAL_TYPE(BwPlayerBar, bw_player_bar, BW_TYPE_PANE)
+
+static BwPlayer *
+get_player(BwPlayerBar *self)
+{
+  return bw_session_get_player(bw_pane_get_session(self));
+}
+
+static gboolean
+on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  BwPlayerBar *self = BW_PLAYER_BAR(widget);
+  const gint64 now = gdk_frame_clock_get_frame_time(clock);
+  const gint64 elapsed = self->last_tick == 0 ? 0 : now - self->last_tick;
+
+  self->last_tick = now;
+  bw_player_advance(get_player(self), (double)elapsed / G_USEC_PER_SEC);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+on_moving(BwPlayerBar *self)
+{
+  if (self->tick_id != 0)
+    gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->tick_id);
+  self->last_tick = 0;
+  self->tick_id = bw_player_is_moving(get_player(self))
+                      ? gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL)
+                      : 0;
+}
+
+static void
+on_playing(BwPlayerBar *self)
+{
+  const gboolean playing = bw_player_is_playing(get_player(self));
+  const char *name = playing ? _("Pause") : _("Play");
+
+  gtk_button_set_icon_name(self->play_button, playing ? "media-playback-pause-symbolic"
+                                                      : "media-playback-start-symbolic");
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->play_button), name);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->play_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                 name, -1);
+}
+
+static void
+on_speed(BwPlayerBar *self)
+{
+  double speed = 1;
+
+  g_object_get(get_player(self), "speed", &speed, NULL);
+
+  g_autofree char *text = g_strdup_printf("%g×", speed);
+
+  gtk_menu_button_set_label(self->speed_button, text);
+}
+
+static void
+on_scrubbed(BwPlayerBar *self)
+{
+  const double time = gtk_range_get_value(GTK_RANGE(self->scale));
+
+  if (time != bw_player_get_time(get_player(self)))
+    bw_player_seek(get_player(self), time);
+}
+
+static void
+on_time(BwPlayerBar *self)
+{
+  const BwResult *result = bw_pane_get_result(self);
+  const double time = bw_player_get_time(get_player(self));
+  g_autofree char *caption =
+      result != NULL ? bw_film_get_caption(result->film, time) : g_strdup("");
+
+  if (!g_str_equal(caption, gtk_label_get_text(self->caption)))
+    gtk_label_set_text(self->caption, caption);
+  gtk_range_set_value(GTK_RANGE(self->scale), time);
+}
+
+static void
+show_result(BwPane *pane, const BwResult *result)
+{
+  gtk_widget_set_sensitive(GTK_WIDGET(pane), result != NULL);
+  on_time(BW_PLAYER_BAR(pane));
+}
+
+static void
+attach(BwPane *pane, BwSession *session)
+{
+  BwPlayerBar *self = BW_PLAYER_BAR(pane);
+  BwPlayer *player = bw_session_get_player(session);
+
+  g_object_bind_property(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-enable-animations", player,
+                         "animated", G_BINDING_SYNC_CREATE);
+  bw_connect(player, "notify::time", G_CALLBACK(on_time), self);
+  bw_connect(player, "notify::moving", G_CALLBACK(on_moving), self);
+  bw_connect(player, "notify::playing", G_CALLBACK(on_playing), self);
+  bw_connect(player, "notify::speed", G_CALLBACK(on_speed), self);
+  bw_connect(self->scale, "value-changed", G_CALLBACK(on_scrubbed), self);
+  on_playing(self);
+  on_speed(self);
+}
+
+static void
+bw_player_bar_class_init(BwPlayerBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  BW_PANE_CLASS(klass)->attach = attach;
+  BW_PANE_CLASS(klass)->show_result = show_result;
+  gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_template_from_resource(widget_class, BW_RESOURCE("player-bar.ui"));
+  gtk_widget_class_bind_template_child(widget_class, BwPlayerBar, caption);
+  gtk_widget_class_bind_template_child(widget_class, BwPlayerBar, play_button);
+  gtk_widget_class_bind_template_child(widget_class, BwPlayerBar, scale);
+  gtk_widget_class_bind_template_child(widget_class, BwPlayerBar, speed_button);
+}
+
+static void
+bw_player_bar_init(BwPlayerBar *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_range_set_range(GTK_RANGE(self->scale), 0, BW_LAST_STAGE);
+  for (BwStage stage = 0; stage <= BW_LAST_STAGE; stage++) {
+    g_autofree char *markup = g_markup_escape_text(bw_stage_get_title(stage), -1);
+
+    gtk_scale_add_mark(self->scale, stage, GTK_POS_BOTTOM, markup);
+  }
+}

@@ -1,0 +1,148 @@
+/**
+ * BwSceneView:
+ *
+ * A pane that paints a scene, lights up the focus in it, and moves the focus to what the user
+ * points at or clicks.
+ */
+#include "app/views/bw-scene-view.h"
+
+#include "app/views/bw-colours.h"
+#include "diagram/paint/bw-paint-cairo.h"
+#include "diagram/scene/bw-scene-focus.h"
+
+#define PICKING_PIXELS 6.0
+
+typedef struct {
+  BwScene *scene; /* as last painted; NULL once it is out of date */
+  BwCamera camera;
+} BwSceneViewPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(BwSceneView, bw_scene_view, BW_TYPE_PANE)
+
+/**
+ * bw_scene_view_look:
+ * @view: (type BwSceneView): a view
+ *
+ * Returns: what it sees through @camera
+ */
+BwView
+bw_scene_view_look(gpointer view, BwCamera camera)
+{
+  return (BwView){{camera.origin.x, camera.origin.y,
+                   camera.origin.x + gtk_widget_get_width(view) / camera.scale,
+                   camera.origin.y + gtk_widget_get_height(view) / camera.scale},
+                  camera.scale};
+}
+
+static void
+forget_scene(BwSceneView *self)
+{
+  BwSceneViewPrivate *private = bw_scene_view_get_instance_private(self);
+
+  g_clear_pointer(&private->scene, bw_scene_free);
+}
+
+static void
+snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  BwSceneView *self = BW_SCENE_VIEW(widget);
+  BwSceneViewPrivate *private = bw_scene_view_get_instance_private(self);
+  const BwResult *result = bw_pane_get_result(self);
+
+  forget_scene(self);
+  private->camera = (BwCamera){{0, 0}, 1};
+  if (result != NULL)
+  private->scene = BW_SCENE_VIEW_GET_CLASS(self)->draw(self, result, &private->camera);
+  if (result == NULL || private->scene == NULL)
+    return;
+  bw_scene_highlight(private->scene, bw_focus_get_subject(bw_pane_get_focus(self)),
+                     result->film->hypothesis.tree, BW_INK_HIGHLIGHT);
+
+  const graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, (float)gtk_widget_get_width(widget),
+                                                    (float)gtk_widget_get_height(widget));
+  cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &bounds);
+
+  cairo_rectangle(cr, 0, 0, bounds.size.width, bounds.size.height);
+  cairo_clip(cr);
+  cairo_scale(cr, private->camera.scale, private->camera.scale);
+  cairo_translate(cr, -private->camera.origin.x, -private->camera.origin.y);
+  bw_paint_cairo(cr, private->scene, bw_get_theme());
+  cairo_destroy(cr);
+}
+
+static BwSubject
+pick(BwSceneView *self, double x, double y)
+{
+  const BwSceneViewPrivate *private = bw_scene_view_get_instance_private(self);
+  const BwCamera camera = private->camera;
+
+  if (private->scene == NULL)
+    return BW_NO_SUBJECT;
+  return bw_scene_pick(
+      private->scene,
+      (BwPoint){camera.origin.x + x / camera.scale, camera.origin.y + y / camera.scale},
+      PICKING_PIXELS / camera.scale);
+}
+
+static void
+on_motion(BwSceneView *self, double x, double y)
+{
+  if (bw_pointer_has_moved(GTK_WIDGET(self), x, y))
+    bw_focus_point_at(bw_pane_get_focus(self), pick(self, x, y));
+}
+
+static void
+on_leave(BwSceneView *self)
+{
+  bw_focus_point_at(bw_pane_get_focus(self), BW_NO_SUBJECT);
+}
+
+static void
+on_click(BwSceneView *self, int n_presses, double x, double y)
+{
+  gtk_widget_grab_focus(GTK_WIDGET(self));
+  bw_focus_select(bw_pane_get_focus(self), pick(self, x, y));
+}
+
+static void
+show_focus(BwPane *self)
+{
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void
+attach(BwPane *self, BwSession *session)
+{
+  /* Its subjects would name states of a tree that is gone. */
+  bw_connect(session, "notify::result", G_CALLBACK(forget_scene), self);
+}
+
+static void
+finalize(GObject *object)
+{
+  forget_scene(BW_SCENE_VIEW(object));
+  G_OBJECT_CLASS(bw_scene_view_parent_class)->finalize(object);
+}
+
+static void
+bw_scene_view_class_init(BwSceneViewClass *klass)
+{
+  G_OBJECT_CLASS(klass)->finalize = finalize;
+  GTK_WIDGET_CLASS(klass)->snapshot = snapshot;
+  BW_PANE_CLASS(klass)->attach = attach;
+  BW_PANE_CLASS(klass)->show_focus = show_focus;
+  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+bw_scene_view_init(BwSceneView *self)
+{
+  GtkEventController *motion = gtk_event_controller_motion_new();
+  GtkGesture *click = gtk_gesture_click_new();
+
+  bw_connect(motion, "motion", G_CALLBACK(on_motion), self);
+  bw_connect(motion, "leave", G_CALLBACK(on_leave), self);
+  bw_connect(click, "released", G_CALLBACK(on_click), self);
+  gtk_widget_add_controller(GTK_WIDGET(self), motion);
+  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
+}

@@ -1,0 +1,45 @@
+#include "app/views/bw-spectrum-view.h"
+
+#include "diagram/figures/bw-spectrum-chart.h"
+
+#define TALLEST_CHART 200
+
+struct _BwSpectrumView {
+  BwSceneView parent_instance;
+  BwState state;
+};
+
+G_DEFINE_FINAL_TYPE(BwSpectrumView, bw_spectrum_view, BW_TYPE_SCENE_VIEW)
+
+/* A state of the present result; the root for no chart. */
+void
+bw_spectrum_view_set_state(BwSpectrumView *self, BwState state)
+{
+  if (self->state != state)
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+  self->state = state;
+}
+
+static BwScene *
+draw(BwSceneView *view, const BwResult *result, BwCamera *camera)
+{
+  const BwState state = BW_SPECTRUM_VIEW(view)->state;
+
+  if (state == BW_ROOT)
+    return NULL;
+  return bw_draw_spectrum_chart(result->film->alignment, result->film->legend, state,
+                                gtk_widget_get_width(GTK_WIDGET(view)),
+                                MIN(gtk_widget_get_height(GTK_WIDGET(view)), TALLEST_CHART));
+}
+
+static void
+bw_spectrum_view_class_init(BwSpectrumViewClass *klass)
+{
+  BW_SCENE_VIEW_CLASS(klass)->draw = draw;
+}
+
+static void
+bw_spectrum_view_init(BwSpectrumView *self)
+{
+  gtk_widget_set_can_target(GTK_WIDGET(self), FALSE);
+}

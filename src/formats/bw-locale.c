@@ -1,0 +1,16 @@
+#include "formats/bw-locale.h"
+
+#include "bw-config.h"
+
+#include <glib/gi18n-lib.h>
+#include <locale.h>
+
+/* For a program's main(): messages in the user's language, as UTF-8. */
+void
+bw_set_up_locale(void)
+{
+  (void)setlocale(LC_ALL, "");
+  bindtextdomain(GETTEXT_PACKAGE, BW_LOCALE_DIR);
+  bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+  textdomain(GETTEXT_PACKAGE);
+}

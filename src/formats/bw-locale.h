@@ -1,0 +1,3 @@
+#pragma once
+
+void bw_set_up_locale(void);

@@ -1,0 +1,134 @@
+#include "model/bw-result.h"
+
+#include "core/learn/bw-csle.h"
+#include "core/learn/bw-new-words.h"
+#include "formats/bw-sample-reader.h"
+
+#define EXCERPT_BYTES 3000
+#define NEW_WORDS 24
+
+G_DEFINE_BOXED_TYPE(BwResult, bw_result, bw_result_ref, bw_result_unref)
+
+typedef struct {
+  BwWords *samples;
+  GArray *offsets;
+} Collector;
+
+static gboolean
+collect(const BwSampleLine *line, gpointer data, GError **error)
+{
+  const Collector *collector = data;
+
+  bw_words_add(collector->samples, line->word);
+  g_array_append_val(collector->offsets, line->offset);
+  return TRUE;
+}
+
+static BwAlignment *
+align(const BwInputs *inputs, GArray *offsets, GCancellable *cancellable, GError **error)
+{
+  g_autoptr(BwAlphabet) alphabet =
+      bw_alphabet_new(inputs->tokens ? BW_SYMBOLS_TOKENS : BW_SYMBOLS_CHARACTERS);
+  g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(inputs->text);
+  g_autoptr(BwWords) samples = bw_words_new();
+  Collector collector = {samples, offsets};
+
+  if (inputs->empty_word)
+    bw_words_add(samples, (BwWord){NULL, 0});
+  if (!bw_read_samples(stream, NULL, alphabet, collect, &collector, cancellable, error) ||
+      bw_words_get_count(samples) == 0)
+    return NULL;
+  return bw_alignment_new(alphabet, samples, error);
+}
+
+/**
+ * bw_result_new:
+ *
+ * Learns and lays out, which may take long.
+ *
+ * Returns: (transfer full) (nullable): %NULL on an error, and without one if there are no samples
+ */
+BwResult *
+bw_result_new(const BwInputs *inputs, GCancellable *cancellable, GError **error)
+{
+  g_autoptr(GArray) offsets = g_array_new(FALSE, FALSE, sizeof(guint64));
+  g_autoptr(BwAlignment) alignment = align(inputs, offsets, cancellable, error);
+
+  if (alignment == NULL || g_cancellable_set_error_if_cancelled(cancellable, error))
+    return NULL;
+
+  const BwStartTree *tree = bw_alignment_get_tree(alignment);
+  g_autoptr(BwLegend) legend = bw_legend_new(tree->alphabet, tree->letters);
+  g_autoptr(BwFilm) film = bw_film_new(alignment, inputs->learner, legend);
+
+  if (g_cancellable_set_error_if_cancelled(cancellable, error))
+    return NULL;
+
+  BwResult *self = g_atomic_rc_box_new0(BwResult);
+
+  self->film = g_steal_pointer(&film);
+  self->grid = bw_grid_new(alignment, legend);
+  self->expression = bw_csle_new(self->film->hypothesis);
+  for (BwDialect dialect = 0; dialect < BW_N_DIALECTS; dialect++)
+    self->excerpts[dialect] = bw_excerpt_new(self->expression, dialect, EXCERPT_BYTES);
+  self->new_words = bw_find_new_words(alignment, inputs->learner, NEW_WORDS);
+  self->offsets = g_steal_pointer(&offsets);
+  return self;
+}
+
+BwResult *
+bw_result_ref(BwResult *self)
+{
+  return g_atomic_rc_box_acquire(self);
+}
+
+static void
+clear(gpointer data)
+{
+  BwResult *self = data;
+
+  bw_film_free(self->film);
+  bw_grid_free(self->grid);
+  bw_expression_free(self->expression);
+  for (BwDialect dialect = 0; dialect < BW_N_DIALECTS; dialect++)
+    bw_excerpt_free(self->excerpts[dialect]);
+  bw_words_unref(self->new_words);
+  g_array_unref(self->offsets);
+}
+
+void
+bw_result_unref(BwResult *self)
+{
+  g_atomic_rc_box_release_full(self, clear);
+}
+
+const BwWords *
+bw_result_get_samples(const BwResult *self)
+{
+  return bw_alignment_get_samples(self->film->alignment);
+}
+
+BwSubject
+bw_result_get_sample_subject(const BwResult *self, guint sample)
+{
+  return (BwSubject){BW_SUBJECT_SAMPLE, bw_alignment_get_last_state(self->film->alignment, sample),
+                     sample};
+}
+
+static int
+compare_offsets(gconstpointer a, gconstpointer b)
+{
+  return (*(const guint64 *)a > *(const guint64 *)b) - (*(const guint64 *)a < *(const guint64 *)b);
+}
+
+/* The sample whose line begins at this byte of the text, if there is one. */
+BwSubject
+bw_result_find_line(const BwResult *self, guint64 offset)
+{
+  const guint first = bw_words_get_count(bw_result_get_samples(self)) - self->offsets->len;
+  guint index = 0;
+
+  if (!g_array_binary_search(self->offsets, &offset, compare_offsets, &index))
+    return BW_NO_SUBJECT;
+  return bw_result_get_sample_subject(self, first + index);
+}

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "diagram/figures/bw-film.h"
+#include "diagram/figures/bw-grid.h"
+#include "formats/bw-printer.h"
+
+#include <gio/gio.h>
+
+#define BW_TYPE_RESULT (bw_result_get_type())
+
+/* All that a result depends on. */
+typedef struct {
+  GBytes *text;
+  BwLearner learner;
+  gboolean tokens;
+  gboolean empty_word;
+} BwInputs;
+
+/* All that the panes show, computed in one go on a worker thread. It never changes afterwards. */
+typedef struct {
+  BwFilm *film;
+  BwGrid *grid;
+  BwExpression *expression;
+  BwExcerpt *excerpts[BW_N_DIALECTS];
+  BwWords *new_words;
+  GArray *offsets; /* in the text, of the samples that come from it; those are the last ones */
+} BwResult;
+
+GType bw_result_get_type(void);
+BwResult *bw_result_new(const BwInputs *inputs, GCancellable *cancellable, GError **error);
+BwResult *bw_result_ref(BwResult *self);
+void bw_result_unref(BwResult *self);
+
+const BwWords *bw_result_get_samples(const BwResult *self);
+BwSubject bw_result_get_sample_subject(const BwResult *self, guint sample);
+BwSubject bw_result_find_line(const BwResult *self, guint64 offset);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BwResult, bw_result_unref)

@@ -1,0 +1,139 @@
+/* Figures and whole expressions, made on a thread from the result as it was when they were asked
+ * for. */
+#include "model/bw-session-private.h"
+
+#include "core/bw-error.h"
+#include "formats/bw-output.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef struct {
+  BwResult *result;
+  BwFigureRequest request;
+  char *path;
+  BwDialect dialect;
+} Export;
+
+static void
+free_export(gpointer data)
+{
+  Export *export = data;
+
+  g_clear_pointer(&export->result, bw_result_unref);
+  g_free(export->path);
+  g_free(export);
+}
+
+static void
+run_export(BwSession *self, Export *export, GTaskThreadFunc func, GCancellable *cancellable,
+           GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr(GTask) task = g_task_new(self, cancellable, callback, user_data);
+
+  g_task_set_task_data(task, export, free_export);
+  if (self->result == NULL) {
+    g_task_return_new_error(task, BW_ERROR, BW_ERROR_INPUT, "%s",
+                            _("Nothing has been learned yet"));
+    return;
+  }
+  export->result = bw_result_ref(self->result);
+  g_task_run_in_thread(task, func);
+}
+
+static gboolean
+write_figure(Export *export, GCancellable *cancellable, GError **error)
+{
+  if (!bw_image_format_from_path(export->path, &export->request.format)) {
+    g_set_error_literal(error, BW_ERROR, BW_ERROR_OUTPUT,
+                        _("The figure’s file must end in .svg, .pdf or .png"));
+    return FALSE;
+  }
+
+  g_autoptr(GBytes) contents =
+      bw_figure_render(export->result->film, &export->request, cancellable, error);
+
+  return contents != NULL && !g_cancellable_set_error_if_cancelled(cancellable, error) &&
+         bw_write_file(export->path, contents, error);
+}
+
+static void
+export_in_thread(GTask *task, gpointer source, gpointer export, GCancellable *cancellable)
+{
+  GError *error = NULL;
+
+  if (write_figure(export, cancellable, &error))
+    g_task_return_boolean(task, TRUE);
+  else
+    g_task_return_error(task, error);
+}
+
+/**
+ * bw_session_export_async:
+ * @path: (type filename): its suffix chooses the format
+ * @callback: (scope async): calls bw_session_export_finish()
+ *
+ * Writes a figure. If that fails, a file that was at @path stays as it is.
+ */
+void
+bw_session_export_async(BwSession *self, BwFigure figure, BwTheme theme, const char *path,
+                        GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data)
+{
+  Export *export = g_new0(Export, 1);
+
+  export->path = g_strdup(path);
+  export->request = (BwFigureRequest){.figure = figure,
+                                      .theme = theme,
+                                      .time = bw_player_get_time(self->player),
+                                      .view = self->view,
+                                      .focus = bw_focus_get_selected(self->focus),
+                                      .has_trace = self->word_test != NULL};
+  if (self->word_test != NULL)
+    export->request.trace = self->word_test->trace;
+  run_export(self, export, export_in_thread, cancellable, callback, user_data);
+}
+
+gboolean
+bw_session_export_finish(BwSession *self, GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean(G_TASK(result), error);
+}
+
+static void
+print_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Export *export = data;
+  GError *error = NULL;
+  GString *text = bw_print_expression(export->result->expression, export->dialect, &error);
+
+  if (text != NULL)
+    g_task_return_pointer(task, g_string_free(text, FALSE), g_free);
+  else
+    g_task_return_error(task, error);
+}
+
+/**
+ * bw_session_print_async:
+ * @callback: (scope async): calls bw_session_print_finish()
+ *
+ * Prints the whole expression, in the session's dialect.
+ */
+void
+bw_session_print_async(BwSession *self, GCancellable *cancellable, GAsyncReadyCallback callback,
+                       gpointer user_data)
+{
+  Export *export = g_new0(Export, 1);
+
+  export->dialect = self->dialect;
+  run_export(self, export, print_in_thread, cancellable, callback, user_data);
+}
+
+/**
+ * bw_session_print_finish:
+ *
+ * Returns: (transfer full) (nullable): the expression
+ */
+char *
+bw_session_print_finish(BwSession *self, GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer(G_TASK(result), error);
+}

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/bw-session.h"
+#include "model/bw-word-list.h"
+
+struct _BwSession {
+  GObject parent_instance;
+
+  BwInputs inputs;
+  BwDialect dialect;
+  char *test_word;
+  BwView view;
+
+  gboolean busy;
+  BwStatus status;
+  char *error;
+  BwResult *result;
+  BwWordTest *word_test;
+  BwWordList *samples;
+  BwWordList *new_words;
+  BwFocus *focus;
+  BwPlayer *player;
+
+  GCancellable *running; /* of the one job that is on a thread */
+  guint start_source;
+  guint patience_source;
+};
+
+void bw_session_publish(BwSession *self, BwResult *result, BwStatus status, const char *error);
+void bw_session_set_busy(BwSession *self, gboolean busy);
+void bw_session_stop_work(BwSession *self);

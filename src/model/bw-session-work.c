@@ -1,0 +1,126 @@
+/* Learning off the main thread. One job runs at a time. A change of the inputs cancels it, and the
+ * next starts when it has ended, so fast typing neither piles up threads nor lets an old job finish
+ * last. The previous result stays up for a moment, against flicker, and is then withdrawn. */
+#include "model/bw-session-private.h"
+
+#define PATIENCE_MILLISECONDS 250
+
+typedef struct {
+  BwInputs inputs;
+  GWeakRef session;
+} Job;
+
+static void start_job(BwSession *self);
+
+static void
+free_job(gpointer data)
+{
+  Job *job = data;
+
+  g_bytes_unref(job->inputs.text);
+  g_weak_ref_clear(&job->session);
+  g_free(job);
+}
+
+static void
+run_job(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Job *job = data;
+  GError *error = NULL;
+  BwResult *result = bw_result_new(&job->inputs, cancellable, &error);
+
+  if (error != NULL)
+    g_task_return_error(task, error);
+  else
+    g_task_return_pointer(task, result, result != NULL ? (GDestroyNotify)bw_result_unref : NULL);
+}
+
+static void
+on_job_done(GObject *source, GAsyncResult *task, gpointer data)
+{
+  Job *job = g_task_get_task_data(G_TASK(task));
+  g_autoptr(BwSession) self = g_weak_ref_get(&job->session);
+  g_autoptr(GError) error = NULL;
+  /* This is an error if the job was cancelled at any time, even after it had finished. */
+  g_autoptr(BwResult) result = g_task_propagate_pointer(G_TASK(task), &error);
+
+  if (self == NULL)
+    return;
+  g_clear_object(&self->running);
+  if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
+    if (self->busy && self->start_source == 0)
+      start_job(self);
+    return;
+  }
+  bw_session_stop_work(self);
+  if (error != NULL)
+    bw_session_publish(self, NULL, BW_STATUS_FAILED, error->message);
+  else
+    bw_session_publish(self, result, result != NULL ? BW_STATUS_READY : BW_STATUS_EMPTY, NULL);
+}
+
+static void
+start_job(BwSession *self)
+{
+  if (self->running != NULL)
+    return;
+  self->running = g_cancellable_new();
+
+  g_autoptr(GTask) task = g_task_new(NULL, self->running, on_job_done, NULL);
+  Job *job = g_new0(Job, 1);
+
+  job->inputs = self->inputs;
+  g_bytes_ref(job->inputs.text);
+  g_weak_ref_init(&job->session, self);
+  g_task_set_task_data(task, job, free_job);
+  g_task_run_in_thread(task, run_job);
+}
+
+static void
+on_inputs_settled(gpointer data)
+{
+  BwSession *self = data;
+
+  self->start_source = 0;
+  start_job(self);
+}
+
+static void
+on_patience_spent(gpointer data)
+{
+  BwSession *self = data;
+
+  self->patience_source = 0;
+  bw_session_publish(self, NULL, BW_STATUS_LEARNING, NULL);
+}
+
+void
+bw_session_stop_work(BwSession *self)
+{
+  g_cancellable_cancel(self->running);
+  g_clear_handle_id(&self->start_source, g_source_remove);
+  g_clear_handle_id(&self->patience_source, g_source_remove);
+}
+
+/* Learns again from the inputs. Each change of one does so by itself; changes that are made in one
+ * turn of the main loop share a job. */
+void
+bw_session_relearn(BwSession *self)
+{
+  g_cancellable_cancel(self->running);
+  if (self->start_source == 0)
+    self->start_source = g_timeout_add_once(0, on_inputs_settled, self);
+  if (self->patience_source == 0)
+    self->patience_source = g_timeout_add_once(PATIENCE_MILLISECONDS, on_patience_spent, self);
+  bw_session_set_busy(self, TRUE);
+}
+
+/* Gives up learning, if it is under way. There is then no result until the next change. */
+void
+bw_session_cancel(BwSession *self)
+{
+  if (!self->busy)
+    return;
+  bw_session_stop_work(self);
+  bw_session_publish(self, NULL, BW_STATUS_CANCELLED, NULL);
+}

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "diagram/figures/bw-figure.h"
+#include "model/bw-focus.h"
+#include "model/bw-player.h"
+#include "model/bw-result.h"
+#include "model/bw-word-test.h"
+
+typedef enum {
+  BW_STATUS_EMPTY,    /* there are no samples */
+  BW_STATUS_READY,    /* there is a result */
+  BW_STATUS_LEARNING, /* and it is taking a while */
+  BW_STATUS_CANCELLED,
+  BW_STATUS_FAILED,
+} BwStatus;
+
+#define BW_TYPE_STATUS (bw_status_get_type())
+GType bw_status_get_type(void);
+
+#define BW_TYPE_SESSION (bw_session_get_type())
+G_DECLARE_FINAL_TYPE(BwSession, bw_session, BW, SESSION, GObject)
+
+BwSession *bw_session_new(void);
+
+void bw_session_set_text(BwSession *self, GBytes *text);
+GBytes *bw_session_get_text(const BwSession *self);
+void bw_session_set_test_word(BwSession *self, const char *word);
+const char *bw_session_get_test_word(const BwSession *self);
+BwDialect bw_session_get_dialect(const BwSession *self);
+void bw_session_set_view(BwSession *self, BwView view);
+
+void bw_session_relearn(BwSession *self);
+void bw_session_cancel(BwSession *self);
+
+gboolean bw_session_is_busy(const BwSession *self);
+BwStatus bw_session_get_status(const BwSession *self);
+const char *bw_session_get_error(const BwSession *self);
+BwResult *bw_session_get_result(const BwSession *self);
+const BwWordTest *bw_session_get_word_test(const BwSession *self);
+GListModel *bw_session_get_samples(const BwSession *self);
+GListModel *bw_session_get_new_words(const BwSession *self);
+BwFocus *bw_session_get_focus(const BwSession *self);
+BwPlayer *bw_session_get_player(const BwSession *self);
+
+void bw_session_export_async(BwSession *self, BwFigure figure, BwTheme theme, const char *path,
+                             GCancellable *cancellable, GAsyncReadyCallback callback,
+                             gpointer user_data);
+gboolean bw_session_export_finish(BwSession *self, GAsyncResult *result, GError **error);
+void bw_session_print_async(BwSession *self, GCancellable *cancellable,
+                            GAsyncReadyCallback callback, gpointer user_data);
+char *bw_session_print_finish(BwSession *self, GAsyncResult *result, GError **error);

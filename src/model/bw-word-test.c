@@ -1,0 +1,81 @@
+#include "model/bw-word-test.h"
+
+#include "core/learn/bw-cutter.h"
+
+#include <glib/gi18n-lib.h>
+
+static void
+locate_fault(BwWordTest *self, const BwAlphabet *alphabet, const char *text, BwWord word)
+{
+  const guint64 first = bw_word_get_length((BwWord){word.blocks, self->trace.block});
+  const guint64 end = first + word.blocks[self->trace.block].length;
+  BwSpelling spelling = {0};
+
+  for (guint64 i = 0; i < end && bw_next_spelling(alphabet, text, &spelling); i++) {
+    if (i == first)
+      self->fault_start = spelling.start;
+    self->fault_end = spelling.end;
+  }
+}
+
+static char *
+explain(BwHypothesis hypothesis, BwTrace trace)
+{
+  const BwAtom atom = bw_hypothesis_get_atom(hypothesis, trace.state);
+  const guint block = (guint)trace.block + 1;
+
+  switch (trace.outcome) {
+  case BW_TRACE_NO_ARC:
+    return g_strdup_printf(_("Rejected at block %u: state %u has no arc for its letter"), block,
+                           trace.state);
+  case BW_TRACE_TOO_SHORT:
+    return g_strdup_printf(_("Rejected at block %u: the arc into state %u needs %u letters"), block,
+                           trace.state, atom.arc);
+  case BW_TRACE_TOO_LONG:
+    return g_strdup_printf(_("Rejected at block %u: it is too long, and state %u has no loop"),
+                           block, trace.state);
+  case BW_TRACE_OFF_BEAT:
+    return g_strdup_printf(
+        _("Rejected at block %u: the loop of state %u takes %u letters at a time"), block,
+        trace.state, atom.loop);
+  case BW_TRACE_NOT_FINAL:
+    return g_strdup_printf(_("Rejected at its end: state %u is not final"), trace.state);
+  case BW_TRACE_ACCEPTED:
+  default:
+    return g_strdup(_("Accepted, though not a sample"));
+  }
+}
+
+/**
+ * bw_word_test_new:
+ * @text: UTF-8, read like a line of the samples
+ *
+ * Returns: (transfer full): how the word fares
+ */
+BwWordTest *
+bw_word_test_new(const BwResult *result, const char *text)
+{
+  const BwHypothesis hypothesis = result->film->hypothesis;
+  g_autoptr(BwCutter) cutter = bw_cutter_new(hypothesis.tree->alphabet, BW_CUTTER_KNOWN_TOKENS);
+  BwWordTest *self = g_new0(BwWordTest, 1);
+  BwWord word = {0};
+  guint sample = 0;
+
+  bw_cutter_cut(cutter, text, strlen(text), &word);
+  self->trace = bw_hypothesis_trace(hypothesis, word);
+  if (self->trace.block < word.n_blocks)
+    locate_fault(self, hypothesis.tree->alphabet, text, word);
+  if (self->trace.outcome == BW_TRACE_ACCEPTED &&
+      bw_words_find(bw_result_get_samples(result), word, &sample))
+    self->message = g_strdup_printf(_("Accepted: it is sample %u"), sample + 1);
+  else
+    self->message = explain(hypothesis, self->trace);
+  return self;
+}
+
+void
+bw_word_test_free(BwWordTest *self)
+{
+  g_free(self->message);
+  g_free(self);
+}

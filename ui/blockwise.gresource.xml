@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/blockwise/Blockwise">
+    <file preprocess="xml-stripblanks">alignment-pane.ui</file>
+    <file preprocess="xml-stripblanks">automaton-pane.ui</file>
+    <file preprocess="xml-stripblanks">encoding-dialog.ui</file>
+    <file preprocess="xml-stripblanks">expression-pane.ui</file>
+    <file preprocess="xml-stripblanks">player-bar.ui</file>
+    <file preprocess="xml-stripblanks">samples-pane.ui</file>
+    <file preprocess="xml-stripblanks">unsaved-dialog.ui</file>
+    <file preprocess="xml-stripblanks">window.ui</file>
+    <file>style.css</file>
+    <file>examples/odd-lengths.txt</file>
+    <file>examples/running-example.txt</file>
+    <file alias="icons/scalable/apps/app.blockwise.Blockwise.svg">icons/app.blockwise.Blockwise.svg</file>
+  </gresource>
+</gresources>
