@@ -30,28 +30,47 @@ draw(BwSceneView *view, const BwResult *result, BwCamera *camera)
   return bw_grid_draw(result->grid, bw_scene_view_look(view, *camera).box);
 }
 
-static void
-configure(GtkAdjustment *adjustment, double content, double page)
+static double
+get_extent(GtkWidget *widget, GtkOrientation orientation)
 {
+  const BwResult *result = bw_pane_get_result(widget);
+  const BwBox bounds = result != NULL ? bw_grid_get_bounds(result->grid) : (BwBox){0};
+
+  return (orientation == GTK_ORIENTATION_HORIZONTAL ? bounds.right : bounds.bottom) + END_MARGIN;
+}
+
+/* The scrolled window decides on its bars by this, before it allocates. */
+static void
+measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+        int *minimum_baseline, int *natural_baseline)
+{
+  *minimum = *natural = (int)MIN(get_extent(widget, orientation), G_MAXSHORT);
+}
+
+static void
+configure(GtkWidget *widget, GtkOrientation orientation)
+{
+  GtkAdjustment *adjustment = BW_GRID_VIEW(widget)->adjustments[orientation];
+  const double page = gtk_widget_get_size(widget, orientation);
+
   gtk_adjustment_configure(adjustment, gtk_adjustment_get_value(adjustment), 0,
-                           MAX(content + END_MARGIN, page), SCROLL_STEP, 0.8 * page, page);
+                           MAX(get_extent(widget, orientation), page), SCROLL_STEP, 0.8 * page,
+                           page);
 }
 
 static void
 size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
-  const BwGridView *self = BW_GRID_VIEW(widget);
-  const BwResult *result = bw_pane_get_result(widget);
-  const BwBox bounds = result != NULL ? bw_grid_get_bounds(result->grid) : (BwBox){0};
-
-  configure(self->adjustments[GTK_ORIENTATION_HORIZONTAL], bounds.right, width);
-  configure(self->adjustments[GTK_ORIENTATION_VERTICAL], bounds.bottom, height);
+  configure(widget, GTK_ORIENTATION_HORIZONTAL);
+  configure(widget, GTK_ORIENTATION_VERTICAL);
 }
 
 static void
 show_result(BwPane *pane, const BwResult *result)
 {
-  gtk_widget_queue_allocate(GTK_WIDGET(pane));
+  configure(GTK_WIDGET(pane), GTK_ORIENTATION_HORIZONTAL);
+  configure(GTK_WIDGET(pane), GTK_ORIENTATION_VERTICAL);
+  gtk_widget_queue_resize(GTK_WIDGET(pane));
 }
 
 /* For a state, the first block that leads into it among the samples from @from on, or round again.
@@ -89,8 +108,6 @@ reveal(BwPane *pane, BwSubject selected)
 
   const BwBox cell = bw_grid_get_cell(result->grid, target.sample, target.block);
 
-  size_allocate(GTK_WIDGET(pane), gtk_widget_get_width(GTK_WIDGET(pane)),
-                gtk_widget_get_height(GTK_WIDGET(pane)), -1);
   gtk_adjustment_clamp_page(vertical, cell.top - headings.y, cell.bottom);
   if (selected.kind != BW_SUBJECT_SAMPLE)
     gtk_adjustment_clamp_page(self->adjustments[GTK_ORIENTATION_HORIZONTAL], cell.left - headings.x,
@@ -143,6 +160,7 @@ bw_grid_view_class_init(BwGridViewClass *klass)
   object_class->get_property = get_property;
   object_class->set_property = set_property;
   object_class->finalize = finalize;
+  GTK_WIDGET_CLASS(klass)->measure = measure;
   GTK_WIDGET_CLASS(klass)->size_allocate = size_allocate;
   BW_PANE_CLASS(klass)->show_result = show_result;
   BW_PANE_CLASS(klass)->reveal = reveal;
