@@ -7,6 +7,14 @@
 tests = {
   'cli/learn': {},
   'cli/usage': {},
+  'core/cutter': {},
+  'core/depth': {'dependencies': dependency('threads')},
+  'core/examples': {},
+  'core/oracle': {},
+  'core/properties': {},
+  'formats/engines': {},
+  'formats/printer': {},
+  'formats/sample-reader': {},
 }
 
 subdir('support')

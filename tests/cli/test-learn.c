@@ -2,6 +2,7 @@
 #include "support/bw-test.h"
 
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #define EXAMPLE "ababb\naabb\nababa\nabc\n"
 #define EXAMPLE_CSLE "a⁺b⁺(λ|ab⁺(λ|a)|c)\n"
