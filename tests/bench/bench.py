@@ -1,0 +1,99 @@
+"""Time blockwise-cli beside other tools: bench.py BUILD_DIR [JOB…]. A job is a row of JOBS."""
+
+import os
+import shlex
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from inputs import Input, blocks, ids, words
+
+ROUNDS = 5
+MILLION = 1_000_000
+
+
+@dataclass(frozen=True)
+class Command:
+    line: str  # the input's path is added to it
+    locale: str = "C.UTF-8"
+
+
+@dataclass(frozen=True)
+class Peer:
+    command: Command
+    target: float | None = None  # the most that our time may be, as a multiple of the peer's
+
+
+@dataclass(frozen=True)
+class Job:
+    input: Input
+    command: Command
+    peers: list[Peer]
+
+
+@dataclass(frozen=True, order=True)
+class Cost:
+    seconds: float
+    peak_kib: int
+
+
+LEARN = Command("blockwise-cli learn")
+WC = Command("wc -w")
+SORT = Command("sort -u", locale="C")
+
+JOBS = {
+    "blocks": Job(Input(blocks, MILLION), LEARN, [Peer(WC, target=1), Peer(SORT)]),
+    "ids": Job(Input(ids, MILLION), LEARN, [Peer(WC), Peer(SORT)]),
+    "words": Job(Input(words, MILLION), LEARN, [Peer(WC), Peer(SORT, target=2)]),
+}
+
+
+def measure(command: Command, path: Path) -> Cost:
+    # A child's peak memory starts at its parent's, so GNU time, which is small, is the parent.
+    with tempfile.NamedTemporaryFile() as peak, tempfile.TemporaryFile() as output:
+        arguments = ["time", "-f", "%M", "-o", peak.name, *shlex.split(command.line), str(path)]
+        environment = os.environ | {"LC_ALL": command.locale}
+        start = time.perf_counter()
+        subprocess.run(arguments, stdout=output, env=environment, check=True)
+        return Cost(time.perf_counter() - start, int(peak.read()))
+
+
+def describe(command: Command, cost: Cost) -> str:
+    return f"  {command.line:<32}{cost.seconds:7.3f} s{cost.peak_kib / 1024:8.1f} MiB"
+
+
+def judge(ratio: float, target: float | None) -> str:
+    if target is None:
+        return ""
+    return f"  (at most {target:g}: {'met' if ratio <= target else 'missed'})"
+
+
+def run_job(name: str, job: Job, folder: Path) -> None:
+    path = job.input.make(folder)
+    commands = [job.command, *(peer.command for peer in job.peers)]
+    # The commands take turns, so that a busy moment does not count against just one of them.
+    rounds = [[measure(command, path) for command in commands] for _ in range(ROUNDS)]
+    ours, *theirs = (min(costs) for costs in zip(*rounds))
+
+    print(f"\n{name}: {path.name}, {path.stat().st_size / MILLION:.1f} MB")
+    print(describe(job.command, ours))
+    for peer, cost in zip(job.peers, theirs):
+        ratio = ours.seconds / cost.seconds
+        print(f"{describe(peer.command, cost)}  ratio {ratio:5.2f}{judge(ratio, peer.target)}")
+
+
+def main(build_dir: Path, names: list[str]) -> None:
+    if not set(names) <= JOBS.keys():
+        sys.exit(f"bench: the jobs are {', '.join(JOBS)}")
+    os.environ["PATH"] = f"{build_dir.resolve() / 'src'}{os.pathsep}{os.environ['PATH']}"
+    print(f"Best of {ROUNDS} runs on {os.cpu_count()} cores: wall time and peak memory.")
+    print("A ratio is Blockwise's time over that of the row.")
+    for name in names or JOBS:
+        run_job(name, JOBS[name], build_dir / "bench-inputs")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), sys.argv[2:])

@@ -1,0 +1,61 @@
+"""Seeded inputs for the benchmark, written once and then kept."""
+
+import itertools
+import random
+import string
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+SEED = 2009
+
+
+@dataclass(frozen=True)
+class Input:
+    kind: Callable[[random.Random, int], Iterable[str]]
+    size: int
+
+    def make(self, folder: Path) -> Path:
+        """Return the input's file, written anew if it is older than this module."""
+        path = folder / f"{self.kind.__name__}-{self.size}.txt"
+        if not path.exists() or path.stat().st_mtime < Path(__file__).stat().st_mtime:
+            folder.mkdir(exist_ok=True)
+            unfinished = path.with_suffix(".part")
+            with unfinished.open("w", encoding="utf-8") as file:
+                file.writelines(f"{line}\n" for line in self.kind(random.Random(SEED), self.size))
+            unfinished.replace(path)
+        return path
+
+
+def block_letters(rng: random.Random) -> str:
+    letters = rng.choice("abcdef")
+    for _ in range(rng.randint(3, 9)):
+        letters += rng.choice("abcdef".replace(letters[-1], ""))
+    return letters
+
+
+def blocks(rng: random.Random, size: int) -> Iterator[str]:
+    """Much text and a small tree: 200 sequences of block letters, with random lengths."""
+    sequences = [block_letters(rng) for _ in range(200)]
+    for letters in rng.choices(sequences, k=size):
+        lengths = rng.choices(range(1, 6), k=len(letters))
+        yield "".join(letter * length for letter, length in zip(letters, lengths))
+
+
+def ids(rng: random.Random, size: int) -> Iterator[str]:
+    """One pattern over groups of characters, as in KT-2004-0815."""
+    for _ in range(size):
+        office = "".join(rng.choices(string.ascii_uppercase, k=rng.randrange(2, 5)))
+        yield f"{office}-{rng.randrange(1990, 2031)}-{rng.randrange(10_000):04}"
+
+
+def words(rng: random.Random, size: int) -> Iterator[str]:
+    """Different words that can be pronounced: a tree that grows with the input."""
+    parts = itertools.product("bdfghklmnrst", "aeiou", ["", "", "m", "r", "t"])
+    syllables = ["".join(part) for part in parts]
+    seen: set[str] = set()
+    while len(seen) < size:
+        word = "".join(rng.choices(syllables, k=rng.randrange(2, 5)))
+        if word not in seen:
+            seen.add(word)
+            yield word
