@@ -61,6 +61,7 @@ read_file(const char *path, const char *encoding, BwAlphabet *alphabet, Relay *r
   if (stream != NULL &&
       bw_read_samples(stream, encoding, alphabet, relay_sample, relay, NULL, &failure))
     return TRUE;
+  g_assert(failure != NULL);
 
   g_autofree char *name =
       g_str_equal(path, "-") ? g_strdup(_("standard input")) : g_filename_display_name(path);
