@@ -1,4 +1,4 @@
-# One line a test program: 'core/learning' is built from core/test-learning.c. Its options:
+# One line a test program: 'core/oracle' is built from core/test-oracle.c. Its options:
 #   sources, dependencies  more to compile and link
 #   depends                more to build first
 #   env                    more variables, as a dictionary
