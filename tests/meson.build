@@ -15,6 +15,11 @@ tests = {
   'formats/engines': {},
   'formats/printer': {},
   'formats/sample-reader': {},
+  'model/document': {},
+  'model/draft': {},
+  'model/export': {},
+  'model/player': {},
+  'model/session': {},
 }
 
 subdir('support')

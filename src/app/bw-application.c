@@ -74,11 +74,12 @@ startup(GApplication *application)
                                           shortcuts[i].keys);
 }
 
-/* A window for each draft, or else the paper's example. */
+/* A window for each unsaved draft, or else what was last shown, or else the paper's example. */
 static void
 restore_windows(GtkApplication *application)
 {
-  g_auto(GStrv) drafts = bw_draft_list();
+  g_auto(GStrv) drafts = bw_draft_list_unsaved();
+  g_autofree char *last = bw_draft_dup_last_path();
   BwWindow *unused = NULL;
   gboolean any_restored = FALSE;
 
@@ -93,7 +94,8 @@ restore_windows(GtkApplication *application)
   if (!any_restored) {
     BwWindow *window = unused != NULL ? unused : bw_window_new(application);
 
-    bw_window_show_first_example(window);
+    if (!bw_window_restore(window, last))
+      bw_window_show_first_example(window);
     gtk_window_present(GTK_WINDOW(window));
   } else if (unused != NULL) {
     gtk_window_destroy(GTK_WINDOW(unused));

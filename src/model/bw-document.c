@@ -19,6 +19,8 @@ struct _BwDocument {
   char *encoding;     /* that the user named for the file */
   GBytes *saved_text; /* NULL if it is not known */
   gboolean modified;
+  guint generation; /* counts replacements, which a transfer under way must not undo */
+  GQueue saves;     /* tasks; only the first is running, so that the newest text is written last */
 };
 
 typedef enum {
@@ -59,6 +61,7 @@ set_origin(BwDocument *self, GBytes *saved_text, GFile *file, const char *encodi
 static void
 replace_text(BwDocument *self, GBytes *text)
 {
+  self->generation++;
   bw_session_set_text(self->session, text);
   check_modified(self);
   g_signal_emit(self, replaced_signal, 0);
@@ -120,6 +123,7 @@ typedef struct {
   GFile *file;
   char *encoding;
   GBytes *text; /* of the session when the transfer began */
+  guint generation;
 } Transfer;
 
 static void
@@ -134,15 +138,14 @@ free_transfer(gpointer data)
 }
 
 static void
-start_transfer(GTask *task, GFile *file, const char *encoding, GTaskThreadFunc func)
+prepare_transfer(GTask *task, GFile *file, const char *encoding)
 {
   const BwDocument *self = g_task_get_source_object(task);
   Transfer *transfer = g_new0(Transfer, 1);
 
   *transfer = (Transfer){g_object_ref(file), g_strdup(encoding),
-                         g_bytes_ref(bw_session_get_text(self->session))};
+                         g_bytes_ref(bw_session_get_text(self->session)), self->generation};
   g_task_set_task_data(task, transfer, free_transfer);
-  g_task_run_in_thread(task, func);
 }
 
 static void
@@ -174,10 +177,11 @@ bw_document_open_async(BwDocument *self, GFile *file, const char *encoding,
 {
   g_autoptr(GTask) task = g_task_new(self, cancellable, callback, user_data);
 
-  start_transfer(task, file, encoding, open_in_thread);
+  prepare_transfer(task, file, encoding);
+  g_task_run_in_thread(task, open_in_thread);
 }
 
-/* Takes the file's text, unless the present one was edited while the file was being read. */
+/* Takes the file's text, unless the present one was edited or replaced in the meantime. */
 gboolean
 bw_document_open_finish(BwDocument *self, GAsyncResult *result, GError **error)
 {
@@ -186,6 +190,10 @@ bw_document_open_finish(BwDocument *self, GAsyncResult *result, GError **error)
 
   if (text == NULL)
     return FALSE;
+  if (transfer->generation != self->generation) {
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _("Other samples were opened"));
+    return FALSE;
+  }
   if (self->modified && transfer->text != bw_session_get_text(self->session)) {
     g_set_error_literal(error, BW_ERROR, BW_ERROR_INPUT,
                         _("The samples were edited while the file was being read"));
@@ -212,6 +220,14 @@ save_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancel
     g_task_return_error(task, error);
 }
 
+static void
+start_next_save(BwDocument *self)
+{
+  g_object_unref(g_queue_pop_head(&self->saves));
+  if (!g_queue_is_empty(&self->saves))
+    g_task_run_in_thread(g_queue_peek_head(&self->saves), save_in_thread);
+}
+
 /**
  * bw_document_save_async:
  * @callback: (scope async): calls bw_document_save_finish()
@@ -222,9 +238,13 @@ void
 bw_document_save_async(BwDocument *self, GFile *file, GAsyncReadyCallback callback,
                        gpointer user_data)
 {
-  g_autoptr(GTask) task = g_task_new(self, NULL, callback, user_data);
+  GTask *task = g_task_new(self, NULL, callback, user_data);
 
-  start_transfer(task, file, NULL, save_in_thread);
+  prepare_transfer(task, file, NULL);
+  g_signal_connect_swapped(task, "notify::completed", G_CALLBACK(start_next_save), self);
+  g_queue_push_tail(&self->saves, task);
+  if (g_queue_get_length(&self->saves) == 1)
+    g_task_run_in_thread(task, save_in_thread);
 }
 
 gboolean
@@ -234,8 +254,10 @@ bw_document_save_finish(BwDocument *self, GAsyncResult *result, GError **error)
 
   if (!g_task_propagate_boolean(G_TASK(result), error))
     return FALSE;
-  set_origin(self, transfer->text, transfer->file, NULL);
-  check_modified(self);
+  if (transfer->generation == self->generation) {
+    set_origin(self, transfer->text, transfer->file, NULL);
+    check_modified(self);
+  }
   return TRUE;
 }
 

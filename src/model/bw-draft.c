@@ -38,16 +38,25 @@ get_path(const char *name)
 }
 
 /**
- * bw_draft_list:
+ * bw_draft_dup_last_path:
  *
- * Returns: (transfer full): the paths of all unsaved drafts or, if there are none, of what was last
- *   shown; none at the first start
+ * Returns: (transfer full): where the unmodified document that was last shown is noted, if any was
+ */
+char *
+bw_draft_dup_last_path(void)
+{
+  return get_path(LAST_NAME);
+}
+
+/**
+ * bw_draft_list_unsaved:
+ *
+ * Returns: (transfer full): the paths of all drafts with unsaved text
  */
 GStrv
-bw_draft_list(void)
+bw_draft_list_unsaved(void)
 {
   g_autofree char *folder = get_path(NULL);
-  g_autofree char *last = get_path(LAST_NAME);
   g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
   GPtrArray *paths = g_ptr_array_new();
 
@@ -55,8 +64,6 @@ bw_draft_list(void)
     if (g_str_has_suffix(name, UNSAVED_SUFFIX))
       g_ptr_array_add(paths, get_path(name));
   }
-  if (paths->len == 0 && g_file_test(last, G_FILE_TEST_EXISTS))
-    g_ptr_array_add(paths, g_steal_pointer(&last));
   g_ptr_array_add(paths, NULL);
   return (GStrv)g_ptr_array_free(paths, FALSE);
 }
@@ -97,7 +104,9 @@ describe(const BwDraft *self)
   BwSession *session = bw_document_get_session(self->document);
   GFile *file = bw_document_get_file(self->document);
   const char *encoding = bw_document_get_encoding(self->document);
-  const gboolean modified = bw_document_is_modified(self->document);
+  /* An emptied, untitled document is given up, or its window would come back at every start. */
+  const gboolean modified = bw_document_is_modified(self->document) &&
+                            (file != NULL || g_bytes_get_size(bw_session_get_text(session)) > 0);
   g_auto(GVariantDict) draft = G_VARIANT_DICT_INIT(NULL);
 
   g_variant_dict_insert(&draft, "version", "u", FORMAT_VERSION);
@@ -177,9 +186,25 @@ bw_draft_flush(BwDraft *self, GError **error)
   return write_draft(draft, self->path, error);
 }
 
+/* Only an unmodified file does without its text. */
+static gboolean
+is_readable(GVariant *draft)
+{
+  g_autoptr(GVariant) text = g_variant_lookup_value(draft, "text", G_VARIANT_TYPE_BYTESTRING);
+  guint32 version = 0;
+  gboolean modified = FALSE;
+
+  if (!g_variant_lookup(draft, "version", "u", &version) || version != FORMAT_VERSION ||
+      !g_variant_lookup(draft, "modified", "b", &modified))
+    return FALSE;
+  if (text == NULL)
+    return !modified && g_variant_lookup(draft, "uri", "&s", NULL);
+  return g_utf8_validate_len(g_variant_get_data(text), g_variant_get_size(text), NULL);
+}
+
 /**
  * bw_draft_restore:
- * @path: (type filename): from bw_draft_list()
+ * @path: (type filename): from bw_draft_list_unsaved() or bw_draft_dup_last_path()
  * @reopen: (out) (transfer full) (nullable): a file that was unmodified, for the caller to open
  * @encoding: (out) (transfer full) (nullable): to open it with
  *
@@ -201,10 +226,9 @@ bw_draft_restore(BwDraft *self, const char *path, GFile **reopen, char **encodin
   const char *uri = NULL;
   g_autoptr(GFile) file =
       g_variant_lookup(draft, "uri", "&s", &uri) ? g_file_new_for_uri(uri) : NULL;
-  guint32 version = 0;
   gboolean modified = FALSE;
 
-  if (!g_variant_lookup(draft, "version", "u", &version) || version != FORMAT_VERSION)
+  if (!is_readable(draft))
     return FALSE;
   for (gsize i = 0; i < G_N_ELEMENTS(kept_options); i++)
     restore_option(bw_document_get_session(self->document), kept_options[i], draft);
@@ -216,8 +240,6 @@ bw_draft_restore(BwDraft *self, const char *path, GFile **reopen, char **encodin
 
   g_autoptr(GBytes) text = g_variant_get_data_as_bytes(stored_text);
 
-  if (!g_utf8_validate_len(g_variant_get_data(stored_text), g_bytes_get_size(text), NULL))
-    return FALSE;
   /* Under a name of its own, it cannot be overwritten by another process that has it open. */
   if (g_variant_lookup(draft, "modified", "b", &modified) && modified)
     (void)g_rename(path, self->path);

@@ -212,6 +212,8 @@ set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
     break;
   case PROP_ANIMATED:
     set_flag(self, PROP_ANIMATED, &self->animated, g_value_get_boolean(value));
+    if (!self->animated && self->timeline != NULL)
+      move(self, self->steps, self->goal, self->playing);
     break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);

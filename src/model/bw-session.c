@@ -42,13 +42,33 @@ notify(BwSession *self, Property property)
   g_object_notify_by_pspec(G_OBJECT(self), properties[property]);
 }
 
+static const char *
+get_expression(const BwResult *result, BwDialect dialect)
+{
+  return result != NULL ? result->excerpts[dialect]->text : "";
+}
+
+static const char *
+get_message(const BwWordTest *test)
+{
+  return test != NULL ? test->message : "";
+}
+
+static void
+notify_if_different(BwSession *self, Property property, const char *before, const char *after)
+{
+  if (!g_str_equal(before, after))
+    notify(self, property);
+}
+
 static void
 retest_word(BwSession *self)
 {
-  g_clear_pointer(&self->word_test, bw_word_test_free);
+  g_autoptr(BwWordTest) old = g_steal_pointer(&self->word_test);
+
   if (self->result != NULL && *self->test_word != '\0')
     self->word_test = bw_word_test_new(self->result, self->test_word);
-  notify(self, PROP_TEST_MESSAGE);
+  notify_if_different(self, PROP_TEST_MESSAGE, get_message(old), get_message(self->word_test));
 }
 
 static void
@@ -60,7 +80,8 @@ show_result(BwSession *self, BwResult *result)
   bw_focus_clear(self->focus);
   self->result = result != NULL ? bw_result_ref(result) : NULL;
   notify(self, PROP_RESULT);
-  notify(self, PROP_EXPRESSION);
+  notify_if_different(self, PROP_EXPRESSION, get_expression(old, self->dialect),
+                      get_expression(result, self->dialect));
   retest_word(self);
   bw_player_set_timeline(self->player, result != NULL ? result->film->timeline : NULL);
   bw_word_list_set_words(self->samples, result != NULL ? bw_result_get_samples(result) : NULL,
@@ -106,15 +127,17 @@ change_input(BwSession *self, Property property)
 
 /**
  * bw_session_set_text:
- * @text: the samples, one a line, in UTF-8
+ * @text: (nullable): the samples, one a line, in UTF-8
  */
 void
 bw_session_set_text(BwSession *self, GBytes *text)
 {
-  if (g_bytes_equal(self->inputs.text, text))
+  g_autoptr(GBytes) new_text = text != NULL ? g_bytes_ref(text) : g_bytes_new_static("", 0);
+
+  if (g_bytes_equal(self->inputs.text, new_text))
     return;
   g_bytes_unref(self->inputs.text);
-  self->inputs.text = g_bytes_ref(text);
+  self->inputs.text = g_steal_pointer(&new_text);
   change_input(self, PROP_TEXT);
 }
 
@@ -133,10 +156,12 @@ bw_session_get_text(const BwSession *self)
 void
 bw_session_set_test_word(BwSession *self, const char *word)
 {
-  if (g_strcmp0(self->test_word, word) == 0)
+  g_autofree char *valid = g_utf8_make_valid(word != NULL ? word : "", -1);
+
+  if (g_str_equal(self->test_word, valid))
     return;
   g_free(self->test_word);
-  self->test_word = g_utf8_make_valid(word != NULL ? word : "", -1);
+  self->test_word = g_steal_pointer(&valid);
   retest_word(self);
   notify(self, PROP_TEST_WORD);
 }
@@ -145,6 +170,16 @@ const char *
 bw_session_get_test_word(const BwSession *self)
 {
   return self->test_word;
+}
+
+static void
+set_dialect(BwSession *self, BwDialect dialect)
+{
+  const char *before = get_expression(self->result, self->dialect);
+
+  self->dialect = dialect;
+  notify_if_different(self, PROP_EXPRESSION, before, get_expression(self->result, dialect));
+  notify(self, PROP_DIALECT);
 }
 
 BwDialect
@@ -287,11 +322,10 @@ get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
     g_value_set_boxed(value, self->result);
     break;
   case PROP_EXPRESSION:
-    g_value_set_string(value,
-                       self->result != NULL ? self->result->excerpts[self->dialect]->text : "");
+    g_value_set_string(value, get_expression(self->result, self->dialect));
     break;
   case PROP_TEST_MESSAGE:
-    g_value_set_string(value, self->word_test != NULL ? self->word_test->message : "");
+    g_value_set_string(value, get_message(self->word_test));
     break;
   case PROP_SAMPLES:
     g_value_set_object(value, self->samples);
@@ -337,9 +371,7 @@ set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
     change_input(self, id);
     break;
   case PROP_DIALECT:
-    self->dialect = (BwDialect)g_value_get_enum(value);
-    notify(self, PROP_DIALECT);
-    notify(self, PROP_EXPRESSION);
+    set_dialect(self, (BwDialect)g_value_get_enum(value));
     break;
   case PROP_TEST_WORD:
     bw_session_set_test_word(self, g_value_get_string(value));

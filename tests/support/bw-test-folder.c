@@ -32,6 +32,28 @@ bw_test_folder_free(BwTestFolder *self)
   g_free(self);
 }
 
+/* Becomes the user's home. Call it before GLib caches the real one. G_TEST_OPTION_ISOLATE_DIRS
+ * would also hide the system's schemas and icons, and it leaks. */
+BwTestFolder *
+bw_test_home_new(void)
+{
+  static const char *const variables[] = {"HOME",          "XDG_CACHE_HOME",  "XDG_CONFIG_HOME",
+                                          "XDG_DATA_HOME", "XDG_RUNTIME_DIR", "XDG_STATE_HOME"};
+  BwTestFolder *self = bw_test_folder_new();
+
+  for (gsize i = 0; i < G_N_ELEMENTS(variables); i++)
+    g_setenv(variables[i], self->path, TRUE);
+  g_assert_cmpstr(g_get_user_data_dir(), ==, self->path);
+  return self;
+}
+
+void
+bw_test_folder_clear(BwTestFolder *self)
+{
+  g_assert_no_errno(nftw(self->path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS));
+  g_assert_no_errno(g_mkdir(self->path, 0700));
+}
+
 /* The path of @name in the folder, valid as long as the folder is. */
 const char *
 bw_test_folder_path(BwTestFolder *self, const char *name)

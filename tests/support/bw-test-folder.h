@@ -10,6 +10,8 @@ typedef struct {
 
 BwTestFolder *bw_test_folder_new(void);
 void bw_test_folder_free(BwTestFolder *self);
+BwTestFolder *bw_test_home_new(void);
+void bw_test_folder_clear(BwTestFolder *self);
 
 const char *bw_test_folder_path(BwTestFolder *self, const char *name);
 const char *bw_test_folder_write(BwTestFolder *self, const char *name, const char *text);

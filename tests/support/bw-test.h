@@ -5,6 +5,7 @@
 #include "support/bw-test-learn.h"
 #include "support/bw-test-oracle.h"
 #include "support/bw-test-process.h"
+#include "support/bw-test-session.h"
 #include "support/bw-test-words.h"
 
 /* A list of strings that ends with NULL. */

@@ -5,6 +5,7 @@ test_support_dep = declare_dependency(
     'bw-test-learn.c',
     'bw-test-oracle.c',
     'bw-test-process.c',
+    'bw-test-session.c',
     'bw-test-words.c',
     dependencies: engine_dep,
     include_directories: '..',

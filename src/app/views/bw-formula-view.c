@@ -69,7 +69,8 @@ static void
 attach(BwPane *self, BwSession *session)
 {
   BW_PANE_CLASS(bw_formula_view_parent_class)->attach(self, session);
-  bw_connect(session, "notify::expression", G_CALLBACK(show_expression), self);
+  bw_connect(session, "notify::result", G_CALLBACK(show_expression), self);
+  bw_connect(session, "notify::dialect", G_CALLBACK(show_expression), self);
 }
 
 static void
