@@ -9,6 +9,7 @@ typedef struct {
   BwScene *scene;
   BwFont font;
   double width;
+  gboolean has_tokens;
   BwLabel *line;
   BwPoint at; /* the top of the line, after its text so far */
 } Setter;
@@ -32,6 +33,16 @@ make_room(Setter *setter, double needed)
     end_line(setter);
 }
 
+/* Anywhere else a combining mark is a letter of its own, and must not sit on its neighbour. */
+static gboolean
+continues_token(const Setter *setter, BwInk ink)
+{
+  const GArray *runs = setter->line->runs;
+
+  return setter->has_tokens && runs->len > 0 &&
+         g_array_index(runs, BwRun, runs->len - 1).ink == ink;
+}
+
 /* Notation has no ink of its own. */
 static void
 set_character(Setter *setter, gunichar character, BwInk ink, BwSubject subject)
@@ -41,11 +52,7 @@ set_character(Setter *setter, gunichar character, BwInk ink, BwSubject subject)
   if (ink == BW_INK_NONE)
     g_string_append_unichar(glyph, character);
   else
-    bw_append_visible(
-        glyph, character,
-        setter->line->runs->len > 0 &&
-            g_array_index(setter->line->runs, BwRun, setter->line->runs->len - 1).ink !=
-                BW_INK_TEXT);
+    bw_append_visible(glyph, character, continues_token(setter, ink));
 
   const double advance = bw_font_measure(setter->font, glyph->str);
   BwScene *scene = setter->scene;
@@ -109,7 +116,11 @@ bw_draw_formula(const BwExcerpt *excerpt, const BwLegend *legend, double size, d
   const guint length = (guint)strnlen(excerpt->text, MOST_BYTES);
   g_autofree Mark *marks = mark_bytes(excerpt, legend, length);
   g_autoptr(BwLabel) line = bw_label_new();
-  Setter setter = {bw_scene_new(), {BW_FACE_LETTERS, size}, width, line};
+  Setter setter = {bw_scene_new(),
+                   {BW_FACE_LETTERS, size},
+                   width,
+                   bw_alphabet_has_tokens(bw_legend_get_alphabet(legend)),
+                   line};
 
   for (const char *at = excerpt->text; at < excerpt->text + length; at = g_utf8_next_char(at)) {
     const Mark mark = marks[at - excerpt->text];

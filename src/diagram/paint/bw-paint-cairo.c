@@ -71,7 +71,6 @@ paint_outline(const Painter *painter, const BwShape *shape)
   cairo_t *cr = painter->cr;
   const BwPoint centre = bw_box_get_centre(shape->box);
 
-  cairo_new_path(cr);
   if (shape->kind == BW_SHAPE_CIRCLE)
     cairo_arc(cr, centre.x, centre.y, bw_box_get_width(shape->box) / 2, 0, 2 * G_PI);
   else if (shape->kind == BW_SHAPE_BOX)
@@ -145,16 +144,33 @@ paint_text(Painter *painter, const BwShape *shape)
 }
 
 static void
+drain_colour(cairo_t *cr, BwBox box)
+{
+  cairo_save(cr);
+  cairo_set_operator(cr, CAIRO_OPERATOR_HSL_SATURATION);
+  cairo_set_source_rgb(cr, 0, 0, 0);
+  cairo_new_path(cr);
+  trace_box(cr, box, 0);
+  cairo_fill(cr);
+  cairo_restore(cr);
+}
+
+static void
 paint_shape(const BwShape *shape, const char *group, gpointer data)
 {
   Painter *painter = data;
 
   if (!bw_boxes_touch(bw_box_grow(shape->box, shape->style.line_width + 2), painter->clip))
     return;
-  if (shape->kind == BW_SHAPE_TEXT)
-    paint_text(painter, shape);
-  else
+  /* Pango strokes the box of a missing glyph, and with it any path that was left over. */
+  cairo_new_path(painter->cr);
+  if (shape->kind != BW_SHAPE_TEXT) {
     paint_outline(painter, shape);
+    return;
+  }
+  paint_text(painter, shape);
+  if (painter->theme == BW_THEME_BLACK_AND_WHITE && bw_text_may_have_emoji(shape->text))
+    drain_colour(painter->cr, bw_box_grow(shape->box, shape->font.size / 4));
 }
 
 /* Without hinting, text is as wide as it was measured at any zoom. */

@@ -166,6 +166,11 @@ put_text(const Writer *writer, const BwShape *shape)
     put_string(out, "unicode-bidi", "bidi-override");
   if (shape->font.face == BW_FACE_HEADING)
     put_string(out, "font-weight", "bold");
+  /* librsvg would drop a space that stands alone between two colours. */
+  if (shape->count > 1 && strchr(shape->text, ' ') != NULL)
+    put_string(out, "xml:space", "preserve");
+  if (writer->theme == BW_THEME_BLACK_AND_WHITE && bw_text_may_have_emoji(shape->text))
+    put_string(out, "filter", "grayscale(1)");
   g_string_append_c(out, '>');
   for (guint i = 0, start = 0; i < shape->count; start = runs[i++].end) {
     const gboolean differs = bw_theme_get_colour(writer->theme, runs[i].ink) !=

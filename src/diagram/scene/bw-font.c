@@ -113,3 +113,17 @@ bw_text_has_right_to_left(const char *text)
   }
   return FALSE;
 }
+
+/* Emoji bring their own colours, whatever the ink. */
+gboolean
+bw_text_may_have_emoji(const char *text)
+{
+  for (; *text != '\0'; text = g_utf8_next_char(text)) {
+    const gunichar code = g_utf8_get_char(text);
+
+    if ((code >= 0x1f000 && code < 0x1fb00) || (code >= 0x231a && code < 0x2400) ||
+        (code >= 0x25fd && code < 0x2c00) || code == 0xfe0f)
+      return TRUE;
+  }
+  return FALSE;
+}

@@ -21,3 +21,4 @@ const char *bw_face_get_families(BwFace face);
 PangoFontDescription *bw_font_describe(BwFont font);
 double bw_font_measure(BwFont font, const char *text);
 gboolean bw_text_has_right_to_left(const char *text);
+gboolean bw_text_may_have_emoji(const char *text);
