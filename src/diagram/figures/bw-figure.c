@@ -20,7 +20,8 @@
 #define FORMULA_SIZE 26.0
 #define FORMULA_BYTES 4000
 #define DESCRIPTION_BYTES 300
-#define FRAMES_A_STEP 12
+#define MOVING_FRAMES 14
+#define INSTANT 0.01 /* of a step */
 
 static const char *const names[BW_N_FIGURES] = {"alignment", "tree",      "nfa",  "dfa",
                                                 "poster",    "animation", "frame"};
@@ -154,24 +155,41 @@ draw_frame(const BwFilm *film, const BwFigureRequest *request)
   return scene;
 }
 
+/* The rows stand still for a step before they move, so the reel starts at -1 @steps. */
+static void
+record_frame(BwReel *reel, const BwFilm *film, double steps)
+{
+  const double time = bw_timeline_get_time(film->timeline, steps);
+  g_autoptr(BwScene) scene = bw_film_draw(film, time, BW_FULL_VIEW);
+
+  add_caption(scene, film, time, bw_film_get_bounds(film, 0));
+  bw_reel_record(reel, (steps + 1) * bw_timeline_get_step_seconds(film->timeline), scene);
+}
+
+/* A reel fades between its frames. Where a caption is replaced, or a label by its pieces, frames an
+ * instant apart keep the two from showing through each other. */
+static void
+record_step(BwReel *reel, const BwFilm *film, guint step)
+{
+  for (int frame = 0; frame <= MOVING_FRAMES; frame++)
+    record_frame(reel, film,
+                 step + bw_mix(INSTANT, BW_MOVING_SHARE - INSTANT, (double)frame / MOVING_FRAMES));
+  record_frame(reel, film, step + BW_MOVING_SHARE);
+  record_frame(reel, film, step + 1);
+}
+
 static GBytes *
 render_animation(const BwFilm *film, BwTheme theme, GCancellable *cancellable, GError **error)
 {
-  const double step_seconds = bw_timeline_get_step_seconds(film->timeline);
-  const guint n_frames = bw_timeline_get_n_steps(film->timeline) * FRAMES_A_STEP;
   g_autoptr(BwReel) reel = bw_reel_new();
   g_autofree char *description = describe(film);
 
-  /* The rows stand still for a step before they move. */
-  for (int frame = -1; frame <= (int)n_frames; frame++) {
-    const double steps = frame < 0 ? -1 : (double)frame / FRAMES_A_STEP;
-    const double time = bw_timeline_get_time(film->timeline, steps);
-    g_autoptr(BwScene) scene = bw_film_draw(film, time, BW_FULL_VIEW);
-
+  record_frame(reel, film, -1);
+  record_frame(reel, film, 0);
+  for (guint step = 0; step < bw_timeline_get_n_steps(film->timeline); step++) {
     if (g_cancellable_set_error_if_cancelled(cancellable, error))
       return NULL;
-    add_caption(scene, film, time, bw_film_get_bounds(film, 0));
-    bw_reel_record(reel, (steps + 1) * step_seconds, scene);
+    record_step(reel, film, step);
   }
   return bw_reel_write_svg(reel, get_title(BW_FIGURE_ANIMATION), description, theme);
 }

@@ -2,6 +2,8 @@
  * closes on its shortest block while the longer ones fly up to become the loop. */
 #include "diagram/figures/bw-film-private.h"
 
+#define SPREAD_AT 0.7 /* the openness from which a set's blocks are in their places */
+
 typedef struct {
   const BwFrame *frame;
   BwPlace place;
@@ -45,37 +47,61 @@ measure(const BwLabel *label)
   return bw_font_measure(BW_LETTER_FONT, label->text->str);
 }
 
-/* Between one block of @length, at an @openness of 0, and the whole set, at 1. */
+static void
+put_punctuation(const Arc *arc, guint part, const char *text, double left, double opacity)
+{
+  put_label(arc, part, bw_label_append(new_label(arc), text, BW_INK_TEXT),
+            (BwPoint){left, arc->centre.y}, BW_ANCHOR_START, opacity);
+}
+
+/* The blocks after the first comma. */
+static BwLabel *
+spell_longer_blocks(const Arc *arc)
+{
+  BwLabel *label = bw_legend_append_longer_blocks(arc->frame->film->legend, new_label(arc),
+                                                  arc->symbol, arc->spectrum);
+
+  g_string_erase(label->text, 0, 1);
+  g_array_remove_index(label->runs, 0);
+  for (guint i = 0; i < label->runs->len; i++)
+    g_array_index(label->runs, BwRun, i).end--;
+  return label;
+}
+
+/* Between one block of @length, at an @openness of 0, and the whole set, at 1. The punctuation is
+ * there only while the blocks stand still, so that nothing moves through it. */
 static void
 draw_pieces(const Arc *arc, guint32 length, double openness, gboolean feeds_loop)
 {
   const guint32 shortest = arc->spectrum.lines[0].length;
-  const double brace =
-      arc->spectrum.n_lines > 1 ? measure(bw_label_append(new_label(arc), "{", BW_INK_TEXT)) : 0;
+  const double spread = bw_ease(openness, 0, SPREAD_AT);
+  const double punctuation = bw_ease(openness, SPREAD_AT, 1);
+  const double mark = arc->spectrum.n_lines > 1 ? bw_font_measure(BW_LETTER_FONT, ",") : 0;
   const double first_width = measure(spell_block(arc, shortest));
-  const double half = bw_mix(first_width / 2 + brace, measure(spell_set(arc)) / 2, openness);
-  const BwPoint first = {arc->centre.x - half + brace + first_width / 2, arc->centre.y};
-  const double frame_opacity = bw_ease(openness, 0.4, 1);
+  const double left = arc->centre.x - measure(spell_set(arc)) / 2;
+  const double comma = left + mark + first_width;
+  const BwPoint first = {bw_mix(arc->centre.x, comma - first_width / 2, spread), arc->centre.y};
 
   if (length != shortest)
-    put_label(arc, BW_PART_PIECES, spell_block(arc, shortest), first, BW_ANCHOR_MIDDLE, openness);
+    put_label(arc, BW_PART_PIECES, spell_block(arc, shortest), first, BW_ANCHOR_MIDDLE,
+              bw_ease(openness, 0.3, SPREAD_AT));
   put_label(arc, BW_PART_ARC_LABEL, spell_block(arc, length), first, BW_ANCHOR_MIDDLE,
-            length == shortest ? 1 : 1 - openness);
+            length == shortest ? 1 : 1 - bw_ease(openness, 0.1, 0.5));
   if (arc->spectrum.n_lines == 1)
     return;
-  put_label(arc, BW_PART_PIECES + 1, bw_label_append(new_label(arc), "{", BW_INK_TEXT),
-            (BwPoint){arc->centre.x - half, arc->centre.y}, BW_ANCHOR_START, frame_opacity);
-  put_label(arc, BW_PART_PIECES + 2, bw_label_append(new_label(arc), "}", BW_INK_TEXT),
-            (BwPoint){arc->centre.x + half, arc->centre.y}, BW_ANCHOR_END, frame_opacity);
+  put_punctuation(arc, BW_PART_PIECES + 1, "{", left, punctuation);
+  put_punctuation(arc, BW_PART_PIECES + 2, ",", comma, punctuation);
+  put_punctuation(arc, BW_PART_PIECES + 3, "}", 2 * arc->centre.x - left - mark, punctuation);
 
-  const BwLabel *longer = bw_legend_append_longer_blocks(arc->frame->film->legend, new_label(arc),
-                                                         arc->symbol, arc->spectrum);
-  BwPoint at = {first.x + (first_width + measure(longer)) / 2, first.y};
+  const BwLabel *longer = spell_longer_blocks(arc);
+  BwPoint at = {comma + mark + measure(longer) / 2, first.y};
 
+  /* Up first and then across, clear of the shortest block and of the state. */
   if (feeds_loop)
-    at = bw_point_mix(arc->loop_centre, at, openness);
-  put_label(arc, BW_PART_PIECES + 3, longer, at, BW_ANCHOR_MIDDLE,
-            feeds_loop ? bw_ease(openness, 0, 0.5) : bw_ease(openness, 0.7, 1));
+    at = (BwPoint){bw_mix(arc->loop_centre.x, at.x, spread),
+                   bw_mix(arc->loop_centre.y, at.y, bw_ease(openness, 0.3, SPREAD_AT))};
+  put_label(arc, BW_PART_PIECES + 4, longer, at, BW_ANCHOR_MIDDLE,
+            feeds_loop ? bw_ease(openness, 0.1, 0.35) : punctuation);
 }
 
 /* The labels of the arc into @state and of its loop. */
@@ -91,9 +117,8 @@ bw_frame_draw_labels(const BwFrame *frame, BwState state)
                    bw_film_get_label_centre(film, state),
                    {place.centre.x, place.centre.y - BW_LOOP_LABEL_RISE}};
   const BwAtom atom = bw_hypothesis_get_atom(film->hypothesis, state);
-  const double opened = bw_ease(bw_frame_get_progress(frame, BW_STAGE_NFA, state), 0, 1);
-  const double closed =
-      atom.loop > 0 ? bw_ease(bw_frame_get_progress(frame, BW_STAGE_DFA, state), 0, 1) : 0;
+  const double opened = bw_frame_get_progress(frame, BW_STAGE_NFA, state);
+  const double closed = atom.loop > 0 ? bw_frame_get_progress(frame, BW_STAGE_DFA, state) : 0;
 
   if (opened <= 0)
     put_label(&arc, BW_PART_ARC_LABEL, spell_block(&arc, 1), arc.centre, BW_ANCHOR_MIDDLE,
@@ -109,5 +134,5 @@ bw_frame_draw_labels(const BwFrame *frame, BwState state)
               1);
   if (closed > 0)
     put_label(&arc, BW_PART_LOOP_LABEL, spell_block(&arc, atom.loop), arc.loop_centre,
-              BW_ANCHOR_MIDDLE, bw_ease(closed, 0.7, 1));
+              BW_ANCHOR_MIDDLE, bw_ease(closed, 0.8, 1));
 }

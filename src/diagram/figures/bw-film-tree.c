@@ -8,6 +8,8 @@
 #define SMALLEST_SCALE_FOR_STATES 0.06
 #define TALLEST_WEDGE_PIXELS 12.0
 #define CLOSEST_SIBLINGS_PIXELS 3.0
+#define FARTHEST_EXACT_SIBLING 10000.0
+#define CLOSEST_FAR_SIBLINGS 0.02 /* of their distance from the parent */
 #define ARC_POINTS 10
 
 static BwInk
@@ -108,12 +110,21 @@ is_crowded(const BwFrame *frame, BwState state, BwState last_drawn, gboolean in_
   const BwTreeNode *nodes = frame->film->hypothesis.tree->nodes;
   const BwSpot *spots = frame->film->layout->spots;
   const double distance = spots[state].y - spots[last_drawn].y;
+  const double rise = fabs(spots[state].y - spots[nodes[state].parent].y);
 
   if (last_drawn == BW_ROOT || nodes[last_drawn].parent != nodes[state].parent)
     return FALSE;
   if (in_view)
     return distance * frame->view.scale < CLOSEST_SIBLINGS_PIXELS;
-  return distance < 0.1 * fabs(spots[state].y - spots[nodes[state].parent].y);
+  return rise > FARTHEST_EXACT_SIBLING && distance < CLOSEST_FAR_SIBLINGS * rise;
+}
+
+/* The label of a loop can reach far beyond its state. */
+static double
+get_right_edge(const BwTreeLayout *layout, guint32 depth)
+{
+  return depth + 1 < layout->n_columns ? layout->columns[depth + 1].bend_start
+                                       : layout->bounds.right;
 }
 
 /* Draws @state and its arc as far as they are in view. Returns whether to go on into its subtree.
@@ -128,9 +139,9 @@ visit(const BwFrame *frame, BwState state, BwState *last_skipped)
       bw_tree_layout_get_centre(layout, frame->film->hypothesis.tree->nodes[state].parent);
   const double progress = bw_frame_get_progress(frame, BW_STAGE_TREE, state);
   const BwBox own = {from.x, MIN(from.y, spot->y - BW_LOOP_LABEL_RISE),
-                     layout->columns[spot->depth].state_x, MAX(from.y, spot->y)};
+                     get_right_edge(layout, spot->depth), MAX(from.y, spot->y)};
   const gboolean in_view = bw_boxes_touch(
-      view, (BwBox){from.x, spot->top, layout->columns[spot->deepest].state_x, spot->bottom});
+      view, (BwBox){from.x, spot->top, get_right_edge(layout, spot->deepest), spot->bottom});
   const gboolean is_tiny = frame->view.scale < SMALLEST_SCALE_FOR_STATES &&
                            (spot->bottom - spot->top) * frame->view.scale < TALLEST_WEDGE_PIXELS;
 

@@ -9,7 +9,7 @@
 #define CHIP_PADDING 20.0
 #define SMALLEST_SCALE_FOR_ROWS 0.05
 #define HALO_RADIUS (BW_STATE_RADIUS + 9)
-#define ROWS_KEY 1
+#define ROWS_KEY G_MAXUINT32 /* far from any row's number, or it would derive the root's key */
 
 /**
  * bw_film_new:
@@ -107,7 +107,6 @@ draw_halo(const BwFrame *frame, const BwStep *step, double opacity)
   BwPlace place = bw_film_get_place(frame->film, step->first);
 
   place.subject = BW_NO_SUBJECT;
-  place.key += step->stage;
   bw_scene_set_pen_for(frame->scene, BW_LAYER_HIGHLIGHTS, place, BW_PART_HALO, opacity);
   bw_scene_add_circle(frame->scene, place.centre, HALO_RADIUS, (BwStyle){.fill = BW_INK_HIGHLIGHT});
 }

@@ -8,7 +8,6 @@
 #define MOST_STEPS_A_STAGE 8
 #define LONGEST_STEP 1.6
 #define LONGEST_PLAY 20.0
-#define MOVING_SHARE 0.75 /* a step rests at its end, to be read */
 #define TIME_TOLERANCE 1e-9
 
 struct BwTimeline {
@@ -171,5 +170,5 @@ bw_moment_get_progress(BwMoment moment, BwStage stage, BwState state, guint32 de
     return stage < step->stage;
   if (step->kind == BW_STEP_SUMMARY || position < step->first)
     return 1;
-  return position > step->last ? 0 : MIN(1, moment.share / MOVING_SHARE);
+  return position > step->last ? 0 : MIN(1, moment.share / BW_MOVING_SHARE);
 }

@@ -12,6 +12,7 @@ typedef enum {
 } BwStage;
 
 #define BW_LAST_STAGE BW_STAGE_DFA
+#define BW_MOVING_SHARE 0.75 /* a step rests at its end, to be read */
 
 typedef enum {
   BW_STEP_STATE,   /* one state changes */
