@@ -1,3 +1,6 @@
+subdir('support')
+subdir('diagram')
+
 # One line a test program: 'core/oracle' is built from core/test-oracle.c. Its options:
 #   sources, dependencies  more to compile and link
 #   depends                more to build first
@@ -12,6 +15,15 @@ tests = {
   'core/examples': {},
   'core/oracle': {},
   'core/properties': {},
+  'diagram/animation': {'dependencies': diagram_test_dep},
+  'diagram/draw': {},
+  'diagram/export': {'dependencies': diagram_test_dep},
+  'diagram/focus': {'dependencies': diagram_test_dep},
+  'diagram/layout': {'dependencies': diagram_test_dep},
+  'diagram/letters': {'dependencies': diagram_test_dep},
+  'diagram/motion': {'dependencies': diagram_test_dep},
+  'diagram/overlaps': {'dependencies': diagram_test_dep},
+  'diagram/timeline': {'dependencies': diagram_test_dep},
   'formats/engines': {},
   'formats/printer': {},
   'formats/sample-reader': {},
@@ -21,8 +33,6 @@ tests = {
   'model/player': {},
   'model/session': {},
 }
-
-subdir('support')
 
 test_environment = {
   'BLOCKWISE_CLI': cli.full_path(),

@@ -1,0 +1,139 @@
+/* How letters look: their labels, visible forms and colours. */
+#include "bw-test-film.h"
+
+#include "core/learn/bw-csle.h"
+#include "diagram/figures/bw-formula.h"
+
+#include <math.h>
+
+static void
+assert_labels(const char *const *samples, BwLearner learner, BwStage stage, const char *expected)
+{
+  g_autoptr(BwFilm) film = bw_test_film_new(BW_SYMBOLS_CHARACTERS, samples, learner);
+  g_autoptr(BwScene) scene = bw_film_draw(film, stage, BW_FULL_VIEW);
+  g_autoptr(GString) labels = g_string_new(NULL);
+
+  for (guint i = 0; i < scene->shapes->len; i++) {
+    const BwShape *shape = bw_scene_get_shape(scene, i);
+
+    if (shape->pen.layer == BW_LAYER_LABELS)
+      g_string_append_printf(labels, labels->len > 0 ? " %s" : "%s", shape->text);
+  }
+  g_assert_cmpstr(labels->str, ==, expected);
+}
+
+static void
+test_labels_of_stages(void)
+{
+  const char *const *samples = BW_STRV("aab", "aaaaab");
+
+  assert_labels(samples, BW_LEARNER_SL, BW_STAGE_TREE, "a b");
+  assert_labels(samples, BW_LEARNER_SL, BW_STAGE_NFA, "{aa,a⁵} b");
+  assert_labels(samples, BW_LEARNER_SL, BW_STAGE_DFA, "aa a b");
+  assert_labels(samples, BW_LEARNER_PERIODIC, BW_STAGE_DFA, "aa aaa b");
+  assert_labels(samples, BW_LEARNER_PLUS, BW_STAGE_DFA, "a a b");
+  assert_labels(BW_STRV("a", "aa", "aaa", "aaaa", "aaaaa"), BW_LEARNER_SL, BW_STAGE_NFA,
+                "{a,aa,…,a⁵}");
+}
+
+static void
+test_count_agrees_with_regex(void)
+{
+  g_autofree char *regex =
+      bw_test_learn(BW_SYMBOLS_CHARACTERS, BW_STRV("jjjj"), BW_LEARNER_SL, BW_DIALECT_PCRE);
+
+  bw_assert_contains(regex, "j{4}");
+  assert_labels(BW_STRV("jjjj"), BW_LEARNER_SL, BW_STAGE_DFA, "j⁴");
+}
+
+static void
+test_invisible_letters_are_shown(void)
+{
+  assert_labels(BW_STRV("d e", "d\te"), BW_LEARNER_SL, BW_STAGE_DFA, "d ⇥ e ␣ e");
+  assert_labels(BW_STRV("u\rv\x01\xcc\x81"), BW_LEARNER_SL, BW_STAGE_DFA,
+                "u \\r v U+0001 ◌\xcc\x81");
+}
+
+static void
+assert_formula(BwSymbolKind kind, const char *sample, const char *expected)
+{
+  g_autoptr(BwFilm) film = bw_test_film_new(kind, BW_STRV(sample), BW_LEARNER_SL);
+  g_autoptr(BwExpression) csle = bw_csle_new(film->hypothesis);
+  g_autoptr(BwExcerpt) excerpt = bw_excerpt_new(csle, BW_DIALECT_CSLE, 1000);
+  g_autoptr(BwScene) scene = bw_draw_formula(excerpt, film->legend, 20, 1000);
+
+  g_assert_nonnull(bw_test_find_text(scene, expected));
+}
+
+static void
+test_mark_combines_only_within_a_token(void)
+{
+  assert_formula(BW_SYMBOLS_CHARACTERS, "e\xcc\x81", "e◌\xcc\x81");
+  assert_formula(BW_SYMBOLS_TOKENS, "e\xcc\x81 x", "e\xcc\x81 x");
+}
+
+static void
+test_few_letters_differ_in_colour(void)
+{
+  const char *letters = "aiqyAb0 "; /* most would take the same hue */
+  g_autoptr(BwFilm) film = bw_test_film_new(BW_SYMBOLS_CHARACTERS, BW_STRV(letters), BW_LEARNER_SL);
+  guint hues = 0;
+
+  for (; *letters != '\0'; letters++)
+    hues |= 1U << (bw_legend_get_ink(film->legend, (BwSymbol)*letters) - BW_INK_LETTER);
+  g_assert_cmphex(hues, ==, (1U << BW_N_HUES) - 1);
+}
+
+/* As WCAG 2 defines it. */
+static double
+get_luminance(BwColour colour)
+{
+  static const double weights[] = {0.2126, 0.7152, 0.0722};
+  double luminance = 0;
+
+  for (guint channel = 0; channel < 3; channel++) {
+    const double value = bw_colour_get_channel(colour, channel);
+
+    luminance +=
+        weights[channel] * (value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4));
+  }
+  return luminance;
+}
+
+static void
+assert_legible(BwTheme theme, BwInk ink, BwInk ground)
+{
+  const double ratio = (get_luminance(bw_theme_get_colour(theme, ink)) + 0.05) /
+                       (get_luminance(bw_theme_get_colour(theme, ground)) + 0.05);
+
+  if (MAX(ratio, 1 / ratio) < 4.5)
+    g_error("theme %u: ink %u on %u has a contrast of %g", theme, ink, ground,
+            MAX(ratio, 1 / ratio));
+}
+
+static void
+test_contrast(void)
+{
+  for (BwTheme theme = BW_THEME_LIGHT; theme <= BW_THEME_BLACK_AND_WHITE; theme++) {
+    assert_legible(theme, BW_INK_TEXT, BW_INK_PAPER);
+    assert_legible(theme, BW_INK_DIM, BW_INK_PAPER);
+    for (BwInk letter = BW_INK_LETTER; letter < BW_INK_TINT; letter++) {
+      assert_legible(theme, letter, BW_INK_PAPER);
+      assert_legible(theme, letter, bw_ink_get_tint(letter));
+    }
+  }
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/letters/labels-of-stages", test_labels_of_stages);
+  g_test_add_func("/letters/count-agrees-with-regex", test_count_agrees_with_regex);
+  g_test_add_func("/letters/invisible-letters-are-shown", test_invisible_letters_are_shown);
+  g_test_add_func("/letters/mark-combines-only-within-a-token",
+                  test_mark_combines_only_within_a_token);
+  g_test_add_func("/letters/few-letters-differ-in-colour", test_few_letters_differ_in_colour);
+  g_test_add_func("/letters/contrast", test_contrast);
+  return g_test_run();
+}
