@@ -15,7 +15,8 @@ bw_test_film_new(BwSymbolKind kind, const char *const *samples, BwLearner learne
 BwFilm *
 bw_test_example_film(void)
 {
-  return bw_test_film_new(BW_SYMBOLS_CHARACTERS, BW_EXAMPLE_1, BW_LEARNER_SL);
+  return bw_test_film_new(BW_SYMBOLS_CHARACTERS, BW_STRV("ababb", "aabb", "ababa", "abc"),
+                          BW_LEARNER_SL);
 }
 
 /* Any 18 seeds in a row give each kind of samples to each learner. */

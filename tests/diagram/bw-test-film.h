@@ -4,8 +4,6 @@
 #include "diagram/figures/bw-figure.h"
 #include "support/bw-test.h"
 
-#define BW_EXAMPLE_1 BW_STRV("ababb", "aabb", "ababa", "abc")
-
 BwFilm *bw_test_film_new(BwSymbolKind kind, const char *const *samples, BwLearner learner);
 BwFilm *bw_test_example_film(void);
 BwFilm *bw_test_random_film(guint32 seed);

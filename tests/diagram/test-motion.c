@@ -93,7 +93,7 @@ static void
 test_film_is_continuous(void)
 {
   for (BwLearner learner = 0; learner < BW_N_LEARNERS; learner++) {
-    assert_continuous(BW_SYMBOLS_CHARACTERS, BW_EXAMPLE_1, learner);
+    assert_continuous(BW_SYMBOLS_CHARACTERS, BW_STRV("ababb", "aabb", "ababa", "abc"), learner);
     assert_continuous(BW_SYMBOLS_CHARACTERS,
                       BW_STRV("aabbb", "aaaa", "aaaaaa", "aaaaaaaa", "aaaaaaaaaaaa", "漢", "漢漢"),
                       learner);
