@@ -1,3 +1,7 @@
 #include "core/bw-error.h"
 
-G_DEFINE_QUARK(bw - error - quark, bw_error)
+GQuark
+bw_error_quark(void)
+{
+  return g_quark_from_static_string("bw-error-quark");
+}

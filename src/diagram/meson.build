@@ -3,6 +3,7 @@ diagram_sources = files(
   'figures/bw-figure.c',
   'figures/bw-film-captions.c',
   'figures/bw-film-labels.c',
+  'figures/bw-film-trace.c',
   'figures/bw-film-tree.c',
   'figures/bw-film.c',
   'figures/bw-formula.c',

@@ -20,6 +20,7 @@ free_export(gpointer data)
   Export *export = data;
 
   g_clear_pointer(&export->result, bw_result_unref);
+  g_clear_pointer(&export->request.traced, bw_words_unref);
   g_free(export->path);
   g_free(export);
 }
@@ -85,10 +86,11 @@ bw_session_export_async(BwSession *self, BwFigure figure, BwTheme theme, const c
                                       .theme = theme,
                                       .time = bw_player_get_time(self->player),
                                       .view = self->view,
-                                      .focus = bw_focus_get_selected(self->focus),
-                                      .has_trace = self->word_test != NULL};
-  if (self->word_test != NULL)
-    export->request.trace = self->word_test->trace;
+                                      .focus = bw_focus_get_selected(self->focus)};
+  if (self->word_test != NULL) {
+    export->request.traced = bw_words_ref(self->word_test->word);
+    export->request.fate = self->word_test->fate;
+  }
   run_export(self, export, export_in_thread, cancellable, callback, user_data);
 }
 

@@ -62,7 +62,10 @@ bw_word_test_new(const BwResult *result, const char *text)
   guint sample = 0;
 
   bw_cutter_cut(cutter, text, strlen(text), &word);
+  self->word = bw_words_new();
+  bw_words_add(self->word, word);
   self->trace = bw_hypothesis_trace(hypothesis, word);
+  self->fate = self->trace.outcome == BW_TRACE_ACCEPTED ? BW_FATE_ACCEPTED : BW_FATE_REJECTED;
   if (self->trace.block < word.n_blocks)
     locate_fault(self, hypothesis.tree->alphabet, text, word);
   if (self->trace.outcome == BW_TRACE_ACCEPTED &&
@@ -76,6 +79,7 @@ bw_word_test_new(const BwResult *result, const char *text)
 void
 bw_word_test_free(BwWordTest *self)
 {
+  bw_words_unref(self->word);
   g_free(self->message);
   g_free(self);
 }

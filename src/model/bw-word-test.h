@@ -4,7 +4,9 @@
 
 /* What a hypothesis says to a word that the user typed. */
 typedef struct {
+  BwWords *word; /* just the one */
   BwTrace trace;
+  BwFate fate;
   char *message;
   gsize fault_start; /* the bytes of the block where it fails; none if it fails at its end */
   gsize fault_end;

@@ -67,7 +67,8 @@ glows_at(const BwScene *scene, BwPoint point, BwInk ink)
   for (guint i = 0; i < scene->shapes->len; i++) {
     const BwShape *shape = bw_scene_get_shape(scene, i);
 
-    if (shape->pen.layer == BW_LAYER_HIGHLIGHTS && shape->style.fill == ink &&
+    if (shape->pen.layer == BW_LAYER_HIGHLIGHTS &&
+        (shape->style.fill == ink || shape->style.stroke == ink) &&
         bw_boxes_touch(shape->box, bw_box_around(point, 0, 0)))
       return TRUE;
   }
@@ -135,8 +136,18 @@ test_trace(void)
   g_autoptr(BwScene) accepted = bw_film_draw(film, BW_STAGE_DFA, BW_FULL_VIEW);
   g_autoptr(BwScene) rejected = bw_film_draw(film, BW_STAGE_DFA, BW_FULL_VIEW);
 
-  bw_film_draw_trace(film, accepted, bw_test_trace(film->hypothesis, "aaabc"));
-  bw_film_draw_trace(film, rejected, bw_test_trace(film->hypothesis, "abac"));
+  const BwBlock aaabc[] = {{'a', 3}, {'b', 1}, {'c', 1}};
+  const BwBlock abac[] = {{'a', 1}, {'b', 1}, {'a', 1}, {'c', 1}};
+
+  bw_film_draw_trace(film, accepted, (BwWord){aaabc, 3}, BW_FATE_ACCEPTED);
+  bw_film_draw_trace(film, rejected, (BwWord){abac, 4}, BW_FATE_REJECTED);
+  for (BwState state = 1; state <= 2; state++) {
+    const BwPoint centre = bw_tree_layout_get_centre(film->layout, state);
+
+    /* Only the loop that the word takes. */
+    g_assert_cmpint(glows_at(accepted, (BwPoint){centre.x, centre.y - 45}, BW_INK_GOOD_GLOW), ==,
+                    state == 1);
+  }
   assert_glowing_states(film, accepted, BW_INK_GOOD_GLOW, "0126");
   assert_glowing_states(film, rejected, BW_INK_BAD_GLOW, "0123");
 }

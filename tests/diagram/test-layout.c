@@ -52,7 +52,10 @@ test_tidy(void)
       if (tree->ends[state] < tree->ends[parent])
         g_assert_cmpfloat_with_epsilon(get_least_gap(film, state), ROW_GAP, 1e-6);
       else
-        g_assert_cmpfloat_with_epsilon(spots[parent].y, (spots[parent + 1].y + spots[state].y) / 2,
+        g_assert_cmpfloat_with_epsilon(spots[parent].y,
+                                       spots[state].y - spots[parent + 1].y > BW_TALLEST_CENTRED_FAN
+                                           ? spots[parent + 1].y
+                                           : (spots[parent + 1].y + spots[state].y) / 2,
                                        1e-6);
     }
   }

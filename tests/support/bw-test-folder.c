@@ -71,7 +71,7 @@ bw_test_folder_write(BwTestFolder *self, const char *name, const char *text)
   g_autoptr(GError) error = NULL;
   const char *path = bw_test_folder_path(self, name);
 
-  g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, &error);
+  g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0666, &error);
   g_assert_no_error(error);
   return path;
 }

@@ -4,8 +4,6 @@
 
 #include "diagram/scene/bw-scene-blend.h"
 
-#include <math.h>
-
 #define GLIDE_MILLISECONDS 380
 #define MARGIN 14.0
 #define LARGEST_FITTED_SCALE 1.35
@@ -56,21 +54,11 @@ frame_picture(BwCanvas *self, const BwFilm *film)
       get_fitting_scale(self, film->layout->bounds) >= SMALLEST_FITTED_SCALE)
     return centre_on(self, bw_box_get_centre(bounds), scale);
 
-  /* The root's children may all lie far above and below it, so look along one of them. */
-  const BwStartTree *tree = film->hypothesis.tree;
-  double y = G_MAXDOUBLE;
+  /* The root at the left edge, and above it as much as it leaves room for. */
+  const double height = get_size(self).y / LEGIBLE_SCALE;
+  const double top = MIN(bounds.top, bw_box_get_centre(bounds).y - height / 2);
 
-  BW_FOR_EACH_CHILD (child, tree, BW_ROOT) {
-    if (fabs(film->layout->spots[child].y) < fabs(y))
-      y = film->layout->spots[child].y;
-  }
-
-  const gboolean sees_both = fabs(y) * LEGIBLE_SCALE < get_size(self).y * 0.7;
-  BwCamera camera = centre_on(self, (BwPoint){0, tree->n_states == 1 ? 0 : y / (sees_both ? 2 : 1)},
-                              LEGIBLE_SCALE);
-
-  camera.origin.x = bounds.left - MARGIN / LEGIBLE_SCALE;
-  return camera;
+  return (BwCamera){{bounds.left - MARGIN / LEGIBLE_SCALE, MAX(top, -0.7 * height)}, LEGIBLE_SCALE};
 }
 
 static BwScene *
@@ -101,7 +89,7 @@ draw(BwSceneView *view, const BwResult *result, BwCamera *camera)
 
   bw_scene_add_section(scene, "automaton", self->shown_scene, (BwPoint){0, 0});
   if (test != NULL && get_time(self) >= BW_STAGE_TREE)
-    bw_film_draw_trace(result->film, scene, test->trace);
+    bw_film_draw_trace(result->film, scene, bw_words_get(test->word, 0), test->fate);
   return scene;
 }
 

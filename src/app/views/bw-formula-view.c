@@ -6,7 +6,7 @@
 #include <math.h>
 
 #define LARGEST_SIZE 30.0
-#define SMALLEST_SIZE 16.0
+#define SMALLEST_SIZE 18.0
 
 struct _BwFormulaView {
   BwSceneView parent_instance;

@@ -90,6 +90,8 @@ bw_draw_loop(BwScene *scene, BwPlace place, BwInk ink, double growth)
 
   for (gsize i = 0; i < G_N_ELEMENTS(points); i++)
     points[i] = (BwPoint){place.centre.x + points[i].x, place.centre.y + points[i].y};
+  if (place.subject.kind == BW_SUBJECT_STATE)
+    place.subject.kind = BW_SUBJECT_LOOP;
   bw_scene_set_pen_for(scene, BW_LAYER_ARCS, place, BW_PART_LOOP, MIN(1, 6 * growth));
   bw_draw_arrow(scene, points, G_N_ELEMENTS(points), ink, growth);
 }

@@ -144,8 +144,8 @@ draw_frame(const BwFilm *film, const BwFigureRequest *request)
   const BwBox seen = request->view.box;
   BwScene *scene = bw_film_draw(film, request->time, request->view);
 
-  if (request->has_trace)
-    bw_film_draw_trace(film, scene, request->trace);
+  if (request->traced != NULL)
+    bw_film_draw_trace(film, scene, bw_words_get(request->traced, 0), request->fate);
   bw_scene_highlight(scene, request->focus, film->hypothesis.tree, BW_INK_HIGHLIGHT);
   if (seen.left <= bounds.left && seen.top <= bounds.top && seen.right >= bounds.right &&
       seen.bottom >= bounds.bottom)

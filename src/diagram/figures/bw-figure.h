@@ -26,8 +26,8 @@ typedef struct {
   double time;
   BwView view;
   BwSubject focus;
-  gboolean has_trace;
-  BwTrace trace;
+  BwWords *traced; /* one word, or NULL */
+  BwFate fate;
 } BwFigureRequest;
 
 const char *bw_figure_get_name(BwFigure figure);

@@ -2,7 +2,7 @@
  * state that the current step is about. */
 #include "diagram/figures/bw-film-private.h"
 
-#include "diagram/scene/bw-scene-focus.h"
+#include <glib/gi18n-lib.h>
 
 #define MOST_ROWS 8U
 #define ROW_PITCH (BW_CHIP_HEIGHT + 6)
@@ -60,7 +60,9 @@ bw_film_get_bounds(const BwFilm *self, double time)
   const BwMoment moment = bw_timeline_get_moment(self->timeline, time);
   const BwBox tree = self->layout->bounds;
   const BwBox with_rows = bw_box_union(
-      tree, (BwBox){0, get_row_y(self, -0.5), 0, get_row_y(self, count_rows(self) - 0.5)});
+      tree,
+      (BwBox){0, get_row_y(self, -0.5), 0,
+              get_row_y(self, count_rows(self) + (count_rows(self) == MOST_ROWS ? 0.1 : -0.5))});
 
   if (moment.step->stage == BW_STAGE_TREE && moment.step->kind == BW_STEP_SUMMARY)
     return bw_box_mix(with_rows, tree, bw_ease(moment.share, 0, 0.75));
@@ -98,6 +100,25 @@ draw_row(const BwFrame *frame, guint row)
   }
 }
 
+/* Says so if there are more samples than rows. */
+static void
+draw_row_count(const BwFrame *frame)
+{
+  const BwFilm *film = frame->film;
+  const guint hidden =
+      bw_words_get_count(bw_alignment_get_samples(film->alignment)) - count_rows(film);
+  g_autofree char *text =
+      g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "and %u more", "and %u more", hidden), hidden);
+
+  if (hidden == 0 || film->layout->n_columns < 2)
+    return;
+  bw_scene_set_pen(frame->scene, BW_LAYER_MARKS, BW_NO_SUBJECT, bw_key_derive(ROWS_KEY, MOST_ROWS),
+                   1 - bw_ease(bw_frame_get_progress(frame, BW_STAGE_TREE, 1), 0, 0.3));
+  bw_scene_add_text(frame->scene, text, BW_INK_DIM,
+                    (BwPoint){film->layout->columns[1].label_x, get_row_y(film, MOST_ROWS - 0.2)},
+                    BW_ANCHOR_MIDDLE, (BwFont){BW_FACE_PROSE, 13});
+}
+
 static void
 draw_halo(const BwFrame *frame, const BwStep *step, double opacity)
 {
@@ -131,28 +152,7 @@ bw_film_draw(const BwFilm *self, double time, BwView view)
   } else if (view.scale >= SMALLEST_SCALE_FOR_ROWS) {
     for (guint row = 0; row < count_rows(self); row++)
       draw_row(&frame, row);
+    draw_row_count(&frame);
   }
   return frame.scene;
-}
-
-/* Marks the path of a word in a scene of the film, and a badge says how it ends. */
-void
-bw_film_draw_trace(const BwFilm *self, BwScene *scene, BwTrace trace)
-{
-  static const BwPoint tick[] = {{-3.5, 0.3}, {-1, 2.8}, {-1, 2.8}, {3.5, -2.6}};
-  static const BwPoint cross[] = {{-3, -3}, {3, 3}, {-3, 3}, {3, -3}};
-  const gboolean accepted = trace.outcome == BW_TRACE_ACCEPTED;
-  const BwPoint *strokes = accepted ? tick : cross;
-  const BwPoint state = bw_tree_layout_get_centre(self->layout, trace.state);
-  const BwPoint badge = {state.x + BW_STATE_RADIUS * 0.85, state.y + BW_STATE_RADIUS * 0.85};
-
-  bw_scene_highlight(scene, (BwSubject){BW_SUBJECT_PATH, trace.state}, self->hypothesis.tree,
-                     accepted ? BW_INK_GOOD_GLOW : BW_INK_BAD_GLOW);
-  bw_scene_set_pen(scene, BW_LAYER_HEADINGS, BW_NO_SUBJECT, 0, 1);
-  bw_scene_add_circle(scene, badge, 8.5,
-                      (BwStyle){accepted ? BW_INK_GOOD : BW_INK_BAD, BW_INK_PAPER, 1.5});
-  for (int i = 0; i < 4; i += 2)
-    bw_scene_add_line(scene, (BwPoint){badge.x + strokes[i].x, badge.y + strokes[i].y},
-                      (BwPoint){badge.x + strokes[i + 1].x, badge.y + strokes[i + 1].y},
-                      (BwStyle){.stroke = BW_INK_PAPER, .line_width = 1.8});
 }

@@ -11,6 +11,12 @@ typedef struct {
 
 #define BW_FULL_VIEW ((BwView){BW_WHOLE_PLANE, 1})
 
+/* What becomes of a word that is tested. */
+typedef enum {
+  BW_FATE_ACCEPTED,
+  BW_FATE_REJECTED,
+} BwFate;
+
 /* Samples turning into a generalized DFA, as a function of time. It never changes. */
 typedef struct {
   BwAlignment *alignment;
@@ -25,7 +31,7 @@ void bw_film_free(BwFilm *self);
 
 BwBox bw_film_get_bounds(const BwFilm *self, double time);
 BwScene *bw_film_draw(const BwFilm *self, double time, BwView view);
-void bw_film_draw_trace(const BwFilm *self, BwScene *scene, BwTrace trace);
+void bw_film_draw_trace(const BwFilm *self, BwScene *scene, BwWord word, BwFate fate);
 char *bw_film_get_caption(const BwFilm *self, double time);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BwFilm, bw_film_free)

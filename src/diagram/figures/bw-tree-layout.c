@@ -1,5 +1,6 @@
 /* A tidy layout after Reingold and Tilford: subtrees are pushed as close as their outlines allow,
- * and a parent sits midway between its outer children.
+ * and a parent sits midway between its outer children. Over a tall fan it is level with the first,
+ * so that a large tree can be read from its top left corner.
  *
  * Going through the states backwards meets every child before its parent, so a stack of outlines
  * replaces recursion. Joining two outlines costs the height of the lower one, which is then gone:
@@ -15,7 +16,7 @@
 #define LABEL_MARGIN 9.0
 #define NARROWEST_LABEL 34.0
 #define NARROWEST_BEND 44.0
-#define WIDEST_BEND 600.0
+#define WIDEST_BEND 130.0
 
 typedef struct {
   double top;
@@ -86,7 +87,8 @@ close_subtree(BwTreeLayout *self, BwHypothesis hypothesis, GArray *outlines, BwS
   if (children == NULL) {
     outline.extents = g_array_new(FALSE, FALSE, sizeof(Extent));
   } else {
-    const double middle = self->spots[state + 1].y / 2; /* the last child is at 0 */
+    const double first = self->spots[state + 1].y; /* the last child is at 0 */
+    const double middle = -first > BW_TALLEST_CENTRED_FAN ? first : first / 2;
 
     outline = *children;
     outline.shift -= middle;

@@ -4,6 +4,8 @@
 #include "diagram/figures/bw-legend.h"
 #include "diagram/scene/bw-geometry.h"
 
+#define BW_TALLEST_CENTRED_FAN 520.0
+
 /* The states of one depth, and the arcs into them. From left to right an arc bends to the height of
  * its state, and then runs level under its label; so no arc can cross a label. */
 typedef struct {

@@ -53,7 +53,7 @@ bw_scene_pick(const BwScene *self, BwPoint point, double tolerance)
         is_hit(self, shape, point, tolerance))
       top = shape->pen;
   }
-  return top.subject;
+  return top.subject.kind == BW_SUBJECT_LOOP ? bw_subject_of_state(top.subject.state) : top.subject;
 }
 
 /* A box that can only be pointed at shows itself; other shapes get a wider twin behind them. */
@@ -74,6 +74,20 @@ make_glow(BwShape *glow, BwInk ink)
                           .corner_radius = glow->style.corner_radius};
 }
 
+/* Puts a glow of @ink under the shape at @index, if it is of a kind that glows. */
+void
+bw_scene_add_glow(BwScene *self, guint index, BwInk ink)
+{
+  BwShape glow = *bw_scene_get_shape(self, index);
+
+  if (glow.kind == BW_SHAPE_TEXT || glow.kind == BW_SHAPE_POLYGON)
+    return;
+  make_glow(&glow, ink);
+  glow.pen = (BwPen){BW_LAYER_HIGHLIGHTS, BW_NO_SUBJECT, bw_key_derive(glow.pen.key, ink),
+                     glow.pen.opacity};
+  g_array_append_val(self->shapes, glow);
+}
+
 /* Puts a glow of @ink under the counterparts of @focus. */
 void
 bw_scene_highlight(BwScene *self, BwSubject focus, const BwStartTree *tree, BwInk ink)
@@ -81,14 +95,7 @@ bw_scene_highlight(BwScene *self, BwSubject focus, const BwStartTree *tree, BwIn
   const guint n_shapes = self->shapes->len;
 
   for (guint i = 0; i < n_shapes; i++) {
-    BwShape glow = *bw_scene_get_shape(self, i);
-
-    if (glow.kind == BW_SHAPE_TEXT || glow.kind == BW_SHAPE_POLYGON ||
-        !bw_subject_lights(focus, glow.pen.subject, tree))
-      continue;
-    make_glow(&glow, ink);
-    glow.pen = (BwPen){BW_LAYER_HIGHLIGHTS, BW_NO_SUBJECT, bw_key_derive(glow.pen.key, ink),
-                       glow.pen.opacity};
-    g_array_append_val(self->shapes, glow);
+    if (bw_subject_lights(focus, bw_scene_get_shape(self, i)->pen.subject, tree))
+      bw_scene_add_glow(self, i, ink);
   }
 }

@@ -22,6 +22,7 @@ bw_subject_lights(BwSubject focus, BwSubject other, const BwStartTree *tree)
     return focus.kind == BW_SUBJECT_SAMPLE && other.kind == BW_SUBJECT_SAMPLE &&
            other.sample == focus.sample;
   case BW_SUBJECT_NONE:
+  case BW_SUBJECT_LOOP:
   default:
     return FALSE;
   }

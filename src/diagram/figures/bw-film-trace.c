@@ -1,0 +1,60 @@
+/* The way of a word through the automaton: its path, the loops that it takes, and a badge that says
+ * how it ends. */
+#include "diagram/figures/bw-film-private.h"
+
+#include "diagram/scene/bw-scene-focus.h"
+
+#define BADGE_RADIUS 8.5
+#define BADGE_OFFSET (BW_STATE_RADIUS * 0.85)
+
+static const struct {
+  BwInk ink;
+  BwInk path_glow;
+  BwInk loop_glow;
+  BwPoint strokes[4]; /* two, each from and to */
+} looks[] = {
+    [BW_FATE_ACCEPTED] = {BW_INK_GOOD,
+                          BW_INK_GOOD_GLOW,
+                          BW_INK_GOOD_GLOW,
+                          {{-3.5, 0.3}, {-1, 2.8}, {-1, 2.8}, {3.5, -2.6}}},
+    [BW_FATE_REJECTED] = {BW_INK_BAD,
+                          BW_INK_BAD_GLOW,
+                          BW_INK_BAD_GLOW,
+                          {{-3, -3}, {3, 3}, {-3, 3}, {3, -3}}},
+};
+
+static void
+light_loops(const BwFilm *self, BwScene *scene, BwWord word, BwTrace trace, BwInk ink)
+{
+  const guint n_shapes = scene->shapes->len;
+
+  for (guint i = 0; i < n_shapes; i++) {
+    const BwSubject subject = bw_scene_get_shape(scene, i)->pen.subject;
+
+    if (subject.kind == BW_SUBJECT_LOOP &&
+        bw_start_tree_leads_to(self->hypothesis.tree, subject.state, trace.state) &&
+        word.blocks[self->layout->spots[subject.state].depth - 1].length >
+            bw_hypothesis_get_atom(self->hypothesis, subject.state).arc)
+      bw_scene_add_glow(scene, i, ink);
+  }
+}
+
+/* Marks @word in a scene of the film. */
+void
+bw_film_draw_trace(const BwFilm *self, BwScene *scene, BwWord word, BwFate fate)
+{
+  const BwTrace trace = bw_hypothesis_trace(self->hypothesis, word);
+  const BwPoint *strokes = looks[fate].strokes;
+  const BwPoint state = bw_tree_layout_get_centre(self->layout, trace.state);
+  const BwPoint badge = {state.x + BADGE_OFFSET, state.y + BADGE_OFFSET};
+
+  bw_scene_highlight(scene, (BwSubject){BW_SUBJECT_PATH, trace.state}, self->hypothesis.tree,
+                     looks[fate].path_glow);
+  light_loops(self, scene, word, trace, looks[fate].loop_glow);
+  bw_scene_set_pen(scene, BW_LAYER_HEADINGS, BW_NO_SUBJECT, 0, 1);
+  bw_scene_add_circle(scene, badge, BADGE_RADIUS, (BwStyle){looks[fate].ink, BW_INK_PAPER, 1.5});
+  for (int i = 0; i < 4; i += 2)
+    bw_scene_add_line(scene, (BwPoint){badge.x + strokes[i].x, badge.y + strokes[i].y},
+                      (BwPoint){badge.x + strokes[i + 1].x, badge.y + strokes[i + 1].y},
+                      (BwStyle){.stroke = BW_INK_PAPER, .line_width = 1.8});
+}
