@@ -1,5 +1,8 @@
 subdir('support')
 subdir('diagram')
+subdir('app')
+
+window_test = {'dependencies': driver_dep, 'timeout': 300}
 
 # One line a test program: 'core/oracle' is built from core/test-oracle.c. Its options:
 #   sources, dependencies  more to compile and link
@@ -8,6 +11,12 @@ subdir('diagram')
 #   wrapper                a command that runs the program, given as its last argument
 #   timeout                in seconds
 tests = {
+  'app/closing': window_test,
+  'app/editing': window_test,
+  'app/export': window_test,
+  'app/files': window_test,
+  'app/focus': window_test,
+  'app/player': window_test,
   'cli/learn': {},
   'cli/usage': {},
   'core/cutter': {},

@@ -128,3 +128,13 @@ bw_window_add_actions(BwWindow *self)
   bw_connect(self->session, "notify::result", G_CALLBACK(enable_result_actions), self);
   enable_result_actions(self);
 }
+
+/* GTK's tooltip keeps the actions of the last window under the pointer, and they the session. */
+void
+bw_window_remove_actions(BwWindow *self)
+{
+  g_auto(GStrv) names = g_action_group_list_actions(G_ACTION_GROUP(self));
+
+  for (char **name = names; *name != NULL; name++)
+    g_action_map_remove_action(G_ACTION_MAP(self), *name);
+}

@@ -15,6 +15,17 @@ bw_window_toast(BwWindow *self, const char *text)
   adw_toast_overlay_add_toast(self->toasts, toast);
 }
 
+/* The dialog goes when the window does. It keeps the window alive, as libadwaita 1.2 still touches
+ * the parent after a response that has closed it. */
+void
+bw_window_present_dialog(BwWindow *self, GtkWindow *dialog)
+{
+  g_object_set_data_full(G_OBJECT(dialog), "window", g_object_ref(self), g_object_unref);
+  bw_connect(self->closing, "cancelled", G_CALLBACK(gtk_window_destroy), dialog);
+  gtk_window_set_transient_for(dialog, GTK_WINDOW(self));
+  gtk_window_present(dialog);
+}
+
 /* Says nothing of work that was cancelled. */
 void
 bw_window_show_error(BwWindow *self, const char *heading, const GError *error)
@@ -23,10 +34,10 @@ bw_window_show_error(BwWindow *self, const char *heading, const GError *error)
       g_cancellable_is_cancelled(self->closing))
     return;
 
-  GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(self), heading, error->message);
+  GtkWidget *dialog = adw_message_dialog_new(NULL, heading, error->message);
 
   adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
-  gtk_window_present(GTK_WINDOW(dialog));
+  bw_window_present_dialog(self, GTK_WINDOW(dialog));
 }
 
 /**
@@ -83,4 +94,24 @@ bw_window_run_chooser(BwWindow *self, BwChosenFunc func, GVariant *argument)
   g_signal_connect_data(self->chooser, "response", G_CALLBACK(on_chooser_response), choice,
                         free_choice, 0);
   gtk_native_dialog_show(GTK_NATIVE_DIALOG(self->chooser));
+}
+
+/**
+ * bw_window_find_chooser_dialog:
+ *
+ * A native chooser does not pass on what happens in its dialog before the response.
+ *
+ * Returns: (transfer none) (nullable): that dialog, unless the desktop shows one of its own
+ */
+GtkFileChooser *
+bw_window_find_chooser_dialog(BwWindow *self)
+{
+  g_autoptr(GList) windows = gtk_window_list_toplevels();
+
+  for (const GList *window = windows; window != NULL; window = window->next) {
+    if (GTK_IS_FILE_CHOOSER(window->data) && gtk_widget_get_visible(window->data) &&
+        gtk_window_get_transient_for(window->data) == GTK_WINDOW(self))
+      return window->data;
+  }
+  return NULL;
 }

@@ -104,8 +104,12 @@ bw_window_export(BwWindow *self, GVariant *figure_name)
   gtk_file_chooser_set_current_name(chooser, name);
   gtk_file_chooser_add_choice(chooser, STYLE_CHOICE, _("Black and white"), NULL, NULL);
   gtk_file_chooser_set_choice(chooser, STYLE_CHOICE, self->black_and_white ? "true" : "false");
-  g_signal_connect(chooser, "notify::filter", G_CALLBACK(on_format_chosen), NULL);
   bw_window_run_chooser(self, on_path_chosen, figure_name);
+
+  GtkFileChooser *dialog = bw_window_find_chooser_dialog(self);
+
+  if (dialog != NULL)
+    g_signal_connect(dialog, "notify::filter", G_CALLBACK(on_format_chosen), NULL);
 }
 
 static void

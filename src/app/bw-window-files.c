@@ -45,13 +45,21 @@ on_saved(GObject *document, GAsyncResult *result, gpointer data)
     bw_window_show_error(sequel->window, _("Could Not Save the Samples"), error);
   else if (sequel->func != NULL && !g_cancellable_is_cancelled(sequel->window->closing))
     bw_window_release_text(sequel->window, sequel->func, sequel->argument);
+  g_application_release(g_application_get_default());
+}
+
+/* The file is finished even if the window is closed meanwhile. */
+static void
+save_to(GFile *file, Sequel *sequel)
+{
+  g_application_hold(g_application_get_default());
+  bw_document_save_async(sequel->window->document, file, on_saved, sequel);
 }
 
 static void
 on_name_chosen(BwWindow *self, GtkFileChooser *chooser, GFile *file, GVariant *unused)
 {
-  bw_document_save_async(self->document, file, on_saved,
-                         g_object_steal_data(G_OBJECT(chooser), "sequel"));
+  save_to(file, g_object_steal_data(G_OBJECT(chooser), "sequel"));
 }
 
 static void
@@ -60,7 +68,7 @@ save_then(BwWindow *self, gboolean ask_for_name, Sequel *sequel)
   GFile *file = bw_document_get_file(self->document);
 
   if (file != NULL && !ask_for_name) {
-    bw_document_save_async(self->document, file, on_saved, sequel);
+    save_to(file, sequel);
     return;
   }
 
@@ -105,8 +113,7 @@ present_dialog(BwWindow *self, const char *resource, GCallback on_response, Sequ
 
   g_object_set_data_full(dialog, "sequel", sequel, free_sequel);
   g_signal_connect(dialog, "response", on_response, NULL);
-  gtk_window_set_transient_for(GTK_WINDOW(dialog), GTK_WINDOW(self));
-  gtk_window_present(GTK_WINDOW(dialog));
+  bw_window_present_dialog(self, GTK_WINDOW(dialog));
   return builder;
 }
 

@@ -31,13 +31,16 @@ typedef void (*BwChosenFunc)(BwWindow *self, GtkFileChooser *chooser, GFile *fil
 
 /* bw-window-actions.c */
 void bw_window_add_actions(BwWindow *self);
+void bw_window_remove_actions(BwWindow *self);
 
 /* bw-window-dialogs.c */
 void bw_window_toast(BwWindow *self, const char *text);
+void bw_window_present_dialog(BwWindow *self, GtkWindow *dialog);
 void bw_window_show_error(BwWindow *self, const char *heading, const GError *error);
 GtkFileChooser *bw_window_new_chooser(BwWindow *self, const char *title,
                                       GtkFileChooserAction action);
 void bw_window_run_chooser(BwWindow *self, BwChosenFunc func, GVariant *argument);
+GtkFileChooser *bw_window_find_chooser_dialog(BwWindow *self);
 
 /* bw-window-files.c */
 void bw_window_accept_drops(BwWindow *self);

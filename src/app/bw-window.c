@@ -59,6 +59,10 @@ unmap(GtkWidget *widget)
 
   g_cancellable_cancel(self->closing);
   g_cancellable_cancel(self->opening);
+  /* What waits for its answer holds on to the window. */
+  if (self->chooser != NULL)
+    gtk_native_dialog_hide(GTK_NATIVE_DIALOG(self->chooser));
+  g_clear_object(&self->chooser);
   GTK_WIDGET_CLASS(bw_window_parent_class)->unmap(widget);
 }
 
@@ -67,7 +71,8 @@ dispose(GObject *object)
 {
   BwWindow *self = BW_WINDOW(object);
 
-  g_clear_object(&self->chooser);
+  g_signal_handlers_disconnect_by_data(self->session, self);
+  bw_window_remove_actions(self);
   g_clear_object(&self->draft);
   G_OBJECT_CLASS(bw_window_parent_class)->dispose(object);
 }

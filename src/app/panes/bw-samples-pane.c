@@ -18,6 +18,8 @@ struct _BwSamplesPane {
   GtkWidget *placeholder;
   GtkLabel *summary;
   gboolean copying; /* between the editor and the session, either way */
+  GBytes *text_before_edit;
+  GBytes *text_before_paste; /* while a large paste can be undone */
 };
 
 G_DEFINE_FINAL_TYPE(BwSamplesPane, bw_samples_pane, BW_TYPE_PANE)
@@ -82,6 +84,35 @@ on_edited(BwSamplesPane *self)
   self->copying = FALSE;
 }
 
+/* A paste deletes the selection before it inserts, in one edit. */
+static void
+on_edit_begun(BwSamplesPane *self)
+{
+  if (self->copying)
+    return;
+  g_clear_pointer(&self->text_before_edit, g_bytes_unref);
+  self->text_before_edit = g_bytes_ref(bw_session_get_text(bw_pane_get_session(self)));
+}
+
+/* The list has no history of its own, and a large paste would otherwise be a trap. */
+static void
+offer_undo(BwSamplesPane *self, GBytes *text)
+{
+  g_clear_pointer(&self->text_before_paste, g_bytes_unref);
+  self->text_before_paste = text != NULL ? g_bytes_ref(text) : NULL;
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "samples.undo-paste", text != NULL);
+}
+
+static void
+undo_paste(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  BwSamplesPane *self = BW_SAMPLES_PANE(widget);
+
+  bw_session_set_text(bw_pane_get_session(self), self->text_before_paste);
+  bw_samples_pane_start_afresh(self);
+  gtk_widget_grab_focus(widget);
+}
+
 typedef struct {
   BwSamplesPane *pane;
   GBytes *text;
@@ -92,7 +123,10 @@ finish_large_paste(gpointer data)
 {
   g_autofree Paste *paste = data;
 
+  g_autoptr(GBytes) before = g_steal_pointer(&paste->pane->text_before_edit);
+
   bw_session_set_text(bw_pane_get_session(paste->pane), paste->text);
+  offer_undo(paste->pane, before);
   g_bytes_unref(paste->text);
   g_object_unref(paste->pane);
 }
@@ -126,6 +160,7 @@ bw_samples_pane_start_afresh(BwSamplesPane *self)
 {
   GtkTextIter end;
 
+  offer_undo(self, NULL);
   gtk_text_buffer_begin_irreversible_action(get_buffer(self));
   gtk_text_buffer_end_irreversible_action(get_buffer(self));
   gtk_text_buffer_get_end_iter(get_buffer(self), &end);
@@ -178,8 +213,19 @@ attach(BwPane *pane, BwSession *session)
 
   bw_connect(session, "notify::text", G_CALLBACK(on_session_text), self);
   bw_connect(get_buffer(self), "changed", G_CALLBACK(on_edited), self);
+  bw_connect(get_buffer(self), "begin-user-action", G_CALLBACK(on_edit_begun), self);
   bw_connect(get_buffer(self), "insert-text", G_CALLBACK(on_insert), self);
   bw_editor_attach(self->editor, session);
+}
+
+static void
+finalize(GObject *object)
+{
+  BwSamplesPane *self = BW_SAMPLES_PANE(object);
+
+  g_clear_pointer(&self->text_before_edit, g_bytes_unref);
+  g_clear_pointer(&self->text_before_paste, g_bytes_unref);
+  G_OBJECT_CLASS(bw_samples_pane_parent_class)->finalize(object);
 }
 
 static void
@@ -187,12 +233,14 @@ bw_samples_pane_class_init(BwSamplesPaneClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+  G_OBJECT_CLASS(klass)->finalize = finalize;
   widget_class->grab_focus = grab_focus;
   BW_PANE_CLASS(klass)->attach = attach;
   BW_PANE_CLASS(klass)->show_result = show_result;
   BW_PANE_CLASS(klass)->reveal = reveal;
   g_type_ensure(BW_TYPE_EDITOR);
   g_type_ensure(BW_TYPE_SAMPLE_LIST);
+  gtk_widget_class_install_action(widget_class, "samples.undo-paste", NULL, undo_paste);
   gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_template_from_resource(widget_class, BW_RESOURCE("samples-pane.ui"));
   gtk_widget_class_bind_template_child(widget_class, BwSamplesPane, stack);
@@ -204,5 +252,14 @@ bw_samples_pane_class_init(BwSamplesPaneClass *klass)
 static void
 bw_samples_pane_init(BwSamplesPane *self)
 {
+  GtkShortcutController *shortcuts = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
+
   gtk_widget_init_template(GTK_WIDGET(self));
+  /* For the whole window, since the focus has left with the editor. */
+  gtk_shortcut_controller_set_scope(shortcuts, GTK_SHORTCUT_SCOPE_GLOBAL);
+  gtk_shortcut_controller_add_shortcut(
+      shortcuts, gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_z, GDK_CONTROL_MASK),
+                                  gtk_named_action_new("samples.undo-paste")));
+  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(shortcuts));
+  offer_undo(self, NULL);
 }

@@ -80,6 +80,23 @@ on_scrubbed(BwPlayerBar *self)
     bw_player_seek(get_player(self), time);
 }
 
+/* Without animations, a small move would be rounded back to the step that it came from. */
+static gboolean
+on_nudged(BwPlayerBar *self, GtkScrollType scroll, double time)
+{
+  const double now = bw_player_get_time(get_player(self));
+  gboolean animated = TRUE;
+
+  g_object_get(get_player(self), "animated", &animated, NULL);
+  if (animated || time == now ||
+      (scroll != GTK_SCROLL_STEP_BACKWARD && scroll != GTK_SCROLL_STEP_FORWARD &&
+       scroll != GTK_SCROLL_STEP_UP && scroll != GTK_SCROLL_STEP_DOWN &&
+       scroll != GTK_SCROLL_STEP_LEFT && scroll != GTK_SCROLL_STEP_RIGHT))
+    return GDK_EVENT_PROPAGATE;
+  bw_player_step(get_player(self), time > now ? +1 : -1);
+  return GDK_EVENT_STOP;
+}
+
 static void
 on_time(BwPlayerBar *self)
 {
@@ -113,6 +130,7 @@ attach(BwPane *pane, BwSession *session)
   bw_connect(player, "notify::playing", G_CALLBACK(on_playing), self);
   bw_connect(player, "notify::speed", G_CALLBACK(on_speed), self);
   bw_connect(self->scale, "value-changed", G_CALLBACK(on_scrubbed), self);
+  bw_connect(self->scale, "change-value", G_CALLBACK(on_nudged), self);
   on_playing(self);
   on_speed(self);
 }

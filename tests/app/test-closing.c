@@ -1,0 +1,111 @@
+/* Closing loses nothing and leaves nothing behind; bw_quit() checks the latter. */
+#include "app/bw-driver.h"
+
+static void
+test_draft(void)
+{
+  bw_enter_samples("xy\nxxxy");
+  bw_activate("win.learner::plus");
+  bw_press("ctrl+w");
+  g_assert_cmpuint(bw_count_windows(), ==, 0);
+  bw_start();
+  bw_assert_text(bw_session(), "xy\nxxxy");
+  g_assert_true(bw_shows("• Untitled"));
+  g_assert_true(bw_shows("Plus only"));
+}
+
+static void
+test_two_drafts(void)
+{
+  bw_enter_samples("one");
+  bw_press("ctrl+n");
+  bw_type("two");
+  bw_assert_text(bw_session(), "two");
+  bw_quit();
+  bw_start();
+  g_assert_cmpuint(bw_count_windows(), ==, 2);
+}
+
+static void
+test_corrupt_draft(void)
+{
+  bw_activate("win.example::odd-lengths");
+  bw_quit();
+
+  const char *path = bw_test_folder_write(bw_home(), "blockwise/drafts/x.unsaved", "corrupt");
+
+  bw_start();
+  g_assert_cmpuint(bw_count_windows(), ==, 1);
+  bw_assert_text(bw_session(), "xxx\nxxxxx\nxxxxxxx\n");
+  bw_assert_file(path, "corrupt");
+}
+
+static void
+test_draft_cannot_be_kept(void)
+{
+  bw_quit();
+  bw_test_folder_clear(bw_home());
+  bw_test_folder_write(bw_home(), "blockwise", "in the folder's way");
+  bw_start();
+  bw_enter_samples("typed");
+  bw_press("ctrl+w");
+  bw_answer("Save the Samples First?", "Cancel");
+  bw_assert_expression("typed");
+  bw_press("ctrl+w");
+  bw_answer("Save the Samples First?", "Discard");
+  g_assert_cmpuint(bw_count_windows(), ==, 0);
+}
+
+static void
+test_during_work(void)
+{
+  g_autofree char *text = bw_test_numbered_lines(60000);
+  g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+
+  g_object_set(gtk_settings_get_default(), "gtk-enable-animations", TRUE, NULL);
+  bw_activate("win.playing");
+  gtk_widget_activate_action(bw_window(), "win.copy-expression", NULL);
+  bw_session_set_text(bw_session(), bytes);
+  g_main_context_iteration(NULL, FALSE);
+  g_assert_true(bw_session_is_busy(bw_session()));
+  bw_quit();
+  bw_start();
+  g_assert_true(g_bytes_equal(bw_session_get_text(bw_session()), bytes));
+}
+
+static void
+test_during_opening(void)
+{
+  g_autoptr(GFile) file = g_file_new_for_path(bw_test_folder_write(bw_home(), "a", "caf\xe9"));
+
+  bw_window_open(BW_WINDOW(bw_window()), file);
+  bw_quit();
+  g_assert_null(bw_find_window(ADW_TYPE_MESSAGE_DIALOG));
+}
+
+static void
+test_with_dialog(void)
+{
+  bw_enter_samples("typed");
+  bw_activate("win.example::odd-lengths");
+  bw_await_dialog("Save the Samples First?");
+  bw_quit();
+  bw_start();
+  bw_assert_expression("typed");
+}
+
+int
+main(int argc, char **argv)
+{
+  static const BwWindowTest tests[] = {
+      {"/closing/draft", test_draft},
+      {"/closing/two-drafts", test_two_drafts},
+      {"/closing/corrupt-draft", test_corrupt_draft},
+      {"/closing/draft-cannot-be-kept", test_draft_cannot_be_kept},
+      {"/closing/during-work", test_during_work},
+      {"/closing/during-opening", test_during_opening},
+      {"/closing/with-dialog", test_with_dialog},
+  };
+
+  return bw_run_window_tests(argc, argv, tests, G_N_ELEMENTS(tests));
+}
