@@ -4,6 +4,7 @@ core_sources = files(
   'automata/bw-word.c',
   'automata/bw-words.c',
   'bw-error.c',
+  'bw-interrupt.c',
   'learn/bw-alignment.c',
   'learn/bw-csle.c',
   'learn/bw-cutter.c',

@@ -1,11 +1,8 @@
 #pragma once
 
-#include "core/automata/bw-alphabet.h"
-
-typedef guint32 BwState;
+#include "core/automata/bw-automaton.h"
 
 #define BW_ROOT ((BwState)0)
-#define BW_NO_STATE G_MAXUINT32
 
 /* A state with the arc into it. Of its spectrum it keeps what the learners' rules need. */
 typedef struct {
