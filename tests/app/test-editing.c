@@ -113,7 +113,7 @@ test_large_paste(void)
   bw_press("ctrl+a");
   paste(text);
   bw_assert_expression("x⁺y");
-  g_assert_nonnull(bw_find("GtkListView", "Samples"));
+  g_assert_nonnull(bw_find("GtkListView", "List of samples"));
 
   bw_press("ctrl+z");
   bw_assert_expression("unsaved");

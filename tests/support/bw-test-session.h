@@ -7,8 +7,13 @@
 
 /* Runs the main loop until @condition holds. The deadline only turns a hang into a message. */
 #define bw_wait_until(condition)                                                                   \
-  for (const gint64 since = g_get_monotonic_time(); !(condition);)                                 \
-  bw_test_turn_loop(since, G_STRLOC ": " #condition)
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    const gint64 since = g_get_monotonic_time();                                                   \
+    while (!(condition))                                                                           \
+      bw_test_turn_loop(since, G_STRLOC ": " #condition);                                          \
+  }                                                                                                \
+  G_STMT_END
 
 #define bw_assert_string_property(object, property, expected)                                      \
   G_STMT_START                                                                                     \

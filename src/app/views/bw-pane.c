@@ -100,15 +100,25 @@ attach(BwPane *self, BwSession *session)
   on_result(self);
 }
 
+static GtkWidget *
+get_first_leaf(GtkWidget *widget)
+{
+  while (gtk_widget_get_first_child(widget) != NULL)
+    widget = gtk_widget_get_first_child(widget);
+  return widget;
+}
+
 /* Gives @session to all panes inside @widget, the inner ones first. */
 void
 bw_attach_panes(GtkWidget *widget, BwSession *session)
 {
-  for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
-       child = gtk_widget_get_next_sibling(child))
-    bw_attach_panes(child, session);
-  if (BW_IS_PANE(widget))
-    attach(BW_PANE(widget), session);
+  for (GtkWidget *inner = get_first_leaf(widget); inner != widget;) {
+    GtkWidget *sibling = gtk_widget_get_next_sibling(inner);
+
+    if (BW_IS_PANE(inner))
+      attach(BW_PANE(inner), session);
+    inner = sibling != NULL ? get_first_leaf(sibling) : gtk_widget_get_parent(inner);
+  }
 }
 
 static void

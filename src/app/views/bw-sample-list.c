@@ -166,7 +166,7 @@ bw_sample_list_init(BwSampleList *self)
   self->view = gtk_list_view_new(GTK_SELECTION_MODEL(self->selection), factory);
   gtk_widget_add_css_class(self->view, "samples");
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 _("Samples"), -1);
+                                 _("List of samples"), -1);
   gtk_widget_set_parent(g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->view,
                                      "hscrollbar-policy", GTK_POLICY_NEVER, NULL),
                         GTK_WIDGET(self));
