@@ -30,9 +30,9 @@ bw_connect(gpointer source, const char *signal, GCallback handler, gpointer rece
 BwSession *
 bw_pane_get_session(gpointer pane)
 {
-  const BwPanePrivate *private = bw_pane_get_instance_private(pane);
+  const BwPanePrivate *priv = bw_pane_get_instance_private(pane);
 
-  return private->session;
+  return priv->session;
 }
 
 /**
@@ -88,9 +88,9 @@ on_selected(BwPane *self)
 static void
 attach(BwPane *self, BwSession *session)
 {
-  BwPanePrivate *private = bw_pane_get_instance_private(self);
+  BwPanePrivate *priv = bw_pane_get_instance_private(self);
 
-  private->session = g_object_ref(session);
+  priv->session = g_object_ref(session);
   if (BW_PANE_GET_CLASS(self)->attach != NULL)
     BW_PANE_GET_CLASS(self)->attach(self, session);
   bw_connect(session, "notify::result", G_CALLBACK(on_result), self);
@@ -132,9 +132,9 @@ dispose(GObject *object)
 static void
 finalize(GObject *object)
 {
-  BwPanePrivate *private = bw_pane_get_instance_private(BW_PANE(object));
+  BwPanePrivate *priv = bw_pane_get_instance_private(BW_PANE(object));
 
-  g_clear_object(&private->session);
+  g_clear_object(&priv->session);
   G_OBJECT_CLASS(bw_pane_parent_class)->finalize(object);
 }
 

@@ -37,25 +37,25 @@ bw_scene_view_look(gpointer view, BwCamera camera)
 static void
 forget_scene(BwSceneView *self)
 {
-  BwSceneViewPrivate *private = bw_scene_view_get_instance_private(self);
+  BwSceneViewPrivate *priv = bw_scene_view_get_instance_private(self);
 
-  g_clear_pointer(&private->scene, bw_scene_free);
+  g_clear_pointer(&priv->scene, bw_scene_free);
 }
 
 static void
 snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
   BwSceneView *self = BW_SCENE_VIEW(widget);
-  BwSceneViewPrivate *private = bw_scene_view_get_instance_private(self);
+  BwSceneViewPrivate *priv = bw_scene_view_get_instance_private(self);
   const BwResult *result = bw_pane_get_result(self);
 
   forget_scene(self);
-  private->camera = (BwCamera){{0, 0}, 1};
+  priv->camera = (BwCamera){{0, 0}, 1};
   if (result != NULL)
-  private->scene = BW_SCENE_VIEW_GET_CLASS(self)->draw(self, result, &private->camera);
-  if (result == NULL || private->scene == NULL)
+    priv->scene = BW_SCENE_VIEW_GET_CLASS(self)->draw(self, result, &priv->camera);
+  if (result == NULL || priv->scene == NULL)
     return;
-  bw_scene_highlight(private->scene, bw_focus_get_subject(bw_pane_get_focus(self)),
+  bw_scene_highlight(priv->scene, bw_focus_get_subject(bw_pane_get_focus(self)),
                      result->film->hypothesis.tree, BW_INK_HIGHLIGHT);
 
   const graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, (float)gtk_widget_get_width(widget),
@@ -64,22 +64,22 @@ snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
   cairo_rectangle(cr, 0, 0, bounds.size.width, bounds.size.height);
   cairo_clip(cr);
-  cairo_scale(cr, private->camera.scale, private->camera.scale);
-  cairo_translate(cr, -private->camera.origin.x, -private->camera.origin.y);
-  bw_paint_cairo(cr, private->scene, bw_get_theme());
+  cairo_scale(cr, priv->camera.scale, priv->camera.scale);
+  cairo_translate(cr, -priv->camera.origin.x, -priv->camera.origin.y);
+  bw_paint_cairo(cr, priv->scene, bw_get_theme());
   cairo_destroy(cr);
 }
 
 static BwSubject
 pick(BwSceneView *self, double x, double y)
 {
-  const BwSceneViewPrivate *private = bw_scene_view_get_instance_private(self);
-  const BwCamera camera = private->camera;
+  const BwSceneViewPrivate *priv = bw_scene_view_get_instance_private(self);
+  const BwCamera camera = priv->camera;
 
-  if (private->scene == NULL)
+  if (priv->scene == NULL)
     return BW_NO_SUBJECT;
   return bw_scene_pick(
-      private->scene,
+      priv->scene,
       (BwPoint){camera.origin.x + x / camera.scale, camera.origin.y + y / camera.scale},
       PICKING_PIXELS / camera.scale);
 }
