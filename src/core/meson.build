@@ -1,6 +1,9 @@
 core_sources = files(
   'automata/bw-alphabet.c',
   'automata/bw-expression.c',
+  'automata/bw-parser-atoms.c',
+  'automata/bw-parser.c',
+  'automata/bw-scanner.c',
   'automata/bw-word.c',
   'automata/bw-words.c',
   'bw-error.c',
