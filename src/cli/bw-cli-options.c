@@ -31,6 +31,31 @@ parse_encoding(const char *option, const char *value, gpointer data, GError **er
   return converter != NULL || bw_cli_refuse_value(option, value, error);
 }
 
+/* A number past the limit is not bad usage, and is refused when the target is read. */
+static gboolean
+parse_words(const char *option, const char *value, gpointer data, GError **error)
+{
+  BwCliOptions *options = data;
+  guint64 words = 0;
+
+  if (!g_ascii_string_to_unsigned(value, 10, 1, G_MAXUINT64, &words, NULL))
+    return bw_cli_refuse_value(option, value, error);
+  options->words = (guint)MIN(words, G_MAXUINT);
+  return TRUE;
+}
+
+static gboolean
+parse_shuffle(const char *option, const char *value, gpointer data, GError **error)
+{
+  BwCliOptions *options = data;
+  guint64 seed = 0;
+
+  if (!g_ascii_string_to_unsigned(value, 10, 0, G_MAXUINT32, &seed, NULL))
+    return bw_cli_refuse_value(option, value, error);
+  options->order = (BwOrder){TRUE, (guint32)seed};
+  return TRUE;
+}
+
 static GOptionGroup *
 new_option_group(const BwCliCommand *command, BwCliOptions *options)
 {
@@ -44,6 +69,13 @@ new_option_group(const BwCliCommand *command, BwCliOptions *options)
        N_("Add the empty word to the samples")},
       {"encoding", 0, 0, G_OPTION_ARG_CALLBACK, parse_encoding,
        N_("Of input without a byte-order mark (default: UTF-8)"), N_("NAME")},
+      G_OPTION_ENTRY_NULL,
+  };
+  const GOptionEntry feeding[] = {
+      {"words", 'n', 0, G_OPTION_ARG_CALLBACK, parse_words,
+       N_("Give the first N words of the target (default: 10)"), N_("N")},
+      {"shuffle", 0, 0, G_OPTION_ARG_CALLBACK, parse_shuffle,
+       N_("Shuffle the words, by the number SEED"), N_("SEED")},
       G_OPTION_ENTRY_NULL,
   };
   const GOptionEntry common[] = {
@@ -62,6 +94,8 @@ new_option_group(const BwCliCommand *command, BwCliOptions *options)
     g_option_group_add_entries(group, learning);
   if (command->traits & BW_CLI_READS_SAMPLES)
     g_option_group_add_entries(group, reading);
+  if (command->traits & BW_CLI_FEEDS)
+    g_option_group_add_entries(group, feeding);
   g_option_group_add_entries(group, common);
   return group;
 }

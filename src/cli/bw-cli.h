@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learn/bw-learner.h"
+#include "core/target/bw-course.h"
 #include "formats/bw-sample-reader.h"
 
 /* Options that mean the same in every command. */
@@ -8,6 +8,8 @@ typedef struct {
   BwLearner learner;
   gboolean tokens;
   gboolean empty_word;
+  guint words; /* 0 if not given */
+  BwOrder order;
   char *encoding;
   char *output;
   char **arguments;
@@ -16,6 +18,7 @@ typedef struct {
 typedef enum {
   BW_CLI_LEARNS = 1 << 0,        /* takes --learner */
   BW_CLI_READS_SAMPLES = 1 << 1, /* takes --empty-word and --encoding */
+  BW_CLI_FEEDS = 1 << 2,         /* takes --words and --shuffle */
 } BwCliTraits;
 
 typedef struct {
@@ -39,5 +42,6 @@ gboolean bw_cli_refuse_value(const char *option, const char *value, GError **err
 BwAlphabet *bw_cli_new_alphabet(const BwCliOptions *options);
 gboolean bw_cli_read_samples(const BwCliOptions *options, BwAlphabet *alphabet, BwSampleFunc func,
                              gpointer user_data, GError **error);
+BwCourse *bw_cli_read_course(const BwCliOptions *options, const char *target, GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BwCliOptions, bw_cli_options_clear)

@@ -13,7 +13,13 @@ core_sources = files(
   'learn/bw-cutter.c',
   'learn/bw-hypothesis.c',
   'learn/bw-learner.c',
+  'learn/bw-looping-words.c',
   'learn/bw-new-words.c',
   'learn/bw-start-tree.c',
   'learn/bw-tree-builder.c',
+  'target/bw-comparison-search.c',
+  'target/bw-comparison.c',
+  'target/bw-course.c',
+  'target/bw-tally.c',
+  'target/bw-verdict.c',
 )

@@ -1,7 +1,8 @@
 #include "core/learn/bw-hypothesis.h"
 
-static BwTraceOutcome
-read_block(BwAtom atom, guint32 length)
+/* Whether a block of @length fits the arc and the loop of @atom, or why not. */
+BwTraceOutcome
+bw_atom_read_block(BwAtom atom, guint32 length)
 {
   if (length < atom.arc)
     return BW_TRACE_TOO_SHORT;
@@ -23,7 +24,7 @@ bw_hypothesis_trace(BwHypothesis self, BwWord word)
       return (BwTrace){BW_TRACE_NO_ARC, state, i};
 
     const BwTraceOutcome outcome =
-        read_block(bw_hypothesis_get_atom(self, child), word.blocks[i].length);
+        bw_atom_read_block(bw_hypothesis_get_atom(self, child), word.blocks[i].length);
 
     if (outcome != BW_TRACE_ACCEPTED)
       return (BwTrace){outcome, child, i};

@@ -31,4 +31,5 @@ bw_hypothesis_get_atom(BwHypothesis self, BwState state)
   return bw_learner_generalize(self.learner, &self.tree->nodes[state]);
 }
 
+BwTraceOutcome bw_atom_read_block(BwAtom atom, guint32 length);
 BwTrace bw_hypothesis_trace(BwHypothesis self, BwWord word);

@@ -9,6 +9,7 @@
 
 #include "core/bw-error.h"
 #include "core/bw-limits.h"
+#include "core/learn/bw-hypothesis.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -69,6 +70,17 @@ find_branch(const BwTreeBuilder *self, guint32 parent, BwSymbol symbol)
     if ((branch->parent == parent && branch->symbol == symbol) || branch->child == 0)
       return branch;
   }
+}
+
+/* Returns 0 if there is none. */
+static inline guint32
+find_child(const BwTreeBuilder *self, guint32 parent, BwSymbol symbol)
+{
+  const BwTreeNode *next = &g_array_index(self->nodes, BwTreeNode, parent + 1);
+
+  if (next->symbol == symbol && next->parent == parent && parent + 1 < self->nodes->len)
+    return parent + 1;
+  return find_branch(self, parent, symbol)->child;
 }
 
 static void
@@ -142,11 +154,8 @@ bw_tree_builder_add(BwTreeBuilder *self, BwWord word, guint32 *last_node, GError
 
   for (; known < word.n_blocks; known++) {
     const BwBlock block = word.blocks[known];
-    guint32 child = node + 1;
+    const guint32 child = find_child(self, node, block.symbol);
 
-    if (nodes[child].symbol != block.symbol || nodes[child].parent != node ||
-        child == self->nodes->len)
-      child = find_branch(self, node, block.symbol)->child;
     if (child == 0)
       break;
     widen_spectrum(&nodes[child], block.length);
@@ -172,6 +181,28 @@ gboolean
 bw_tree_builder_is_empty(const BwTreeBuilder *self)
 {
   return self->nodes->len == 1 && !g_array_index(self->nodes, BwTreeNode, BW_ROOT).is_final;
+}
+
+guint32
+bw_tree_builder_get_n_states(const BwTreeBuilder *self)
+{
+  return self->nodes->len;
+}
+
+/* Whether @learner accepts @word after the words so far, without the cost of a snapshot. */
+gboolean
+bw_tree_builder_accepts(const BwTreeBuilder *self, BwLearner learner, BwWord word)
+{
+  const BwTreeNode *nodes = &g_array_index(self->nodes, BwTreeNode, 0);
+  guint32 node = BW_ROOT;
+
+  for (gsize i = 0; i < word.n_blocks; i++) {
+    node = find_child(self, node, word.blocks[i].symbol);
+    if (node == 0 || bw_atom_read_block(bw_learner_generalize(learner, &nodes[node]),
+                                        word.blocks[i].length) != BW_TRACE_ACCEPTED)
+      return FALSE;
+  }
+  return nodes[node].is_final;
 }
 
 /**

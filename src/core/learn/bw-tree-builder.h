@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/automata/bw-word.h"
-#include "core/learn/bw-start-tree.h"
+#include "core/learn/bw-learner.h"
 
 /* Grows a start tree word by word, in memory that does not depend on the number of words. */
 typedef struct BwTreeBuilder BwTreeBuilder;
@@ -11,6 +11,8 @@ void bw_tree_builder_free(BwTreeBuilder *self);
 
 gboolean bw_tree_builder_add(BwTreeBuilder *self, BwWord word, guint32 *last_node, GError **error);
 gboolean bw_tree_builder_is_empty(const BwTreeBuilder *self);
+guint32 bw_tree_builder_get_n_states(const BwTreeBuilder *self);
+gboolean bw_tree_builder_accepts(const BwTreeBuilder *self, BwLearner learner, BwWord word);
 BwStartTree *bw_tree_builder_snapshot(const BwTreeBuilder *self, BwState **states_of_nodes);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BwTreeBuilder, bw_tree_builder_free)
