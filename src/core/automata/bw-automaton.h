@@ -46,6 +46,7 @@ BwState bw_automaton_builder_add_state(BwAutomatonBuilder *self, gboolean is_fin
 void bw_automaton_builder_set_final(BwAutomatonBuilder *self, BwState state);
 void bw_automaton_builder_add_arc(BwAutomatonBuilder *self, BwState from, BwSymbol symbol,
                                   BwState to);
+gboolean bw_automaton_builder_check(const BwAutomatonBuilder *self, GError **error);
 BwAutomaton *bw_automaton_builder_finish(BwAutomatonBuilder *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BwAutomaton, bw_automaton_unref)

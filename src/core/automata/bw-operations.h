@@ -1,5 +1,5 @@
 /* The textbook's operations on automata, each in a file of its own. One that takes a GError fails
- * past BW_MAX_AUTOMATON_STATES, or when it is interrupted. Two operands share their alphabet. */
+ * past a BW_MAX_AUTOMATON limit, or when it is interrupted. Two operands share their alphabet. */
 #pragma once
 
 #include "core/automata/bw-automaton.h"
@@ -25,6 +25,7 @@ BwAutomaton *bw_minimal_dfa_of_expression(const BwExpression *expression, GError
 BwAutomaton *bw_product(const BwAutomaton *first, const BwAutomaton *second, BwProductKind kind,
                         GError **error);
 BwWords *bw_find_witness(const BwAutomaton *first, const BwAutomaton *second, GError **error);
+gboolean bw_add_first_words(const BwAutomaton *dfa, guint wanted, BwWords *words, GError **error);
 BwWords *bw_list_words(const BwAutomaton *dfa, guint wanted, GError **error);
 BwCount *bw_count_words(const BwAutomaton *dfa, guint max_length, GError **error);
 gboolean bw_has_bounded_blocks(const BwAutomaton *dfa);
