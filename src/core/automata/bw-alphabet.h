@@ -7,6 +7,9 @@ typedef guint32 BwSymbol;
 
 #define BW_NO_SYMBOL G_MAXUINT32
 
+/* What separates the tokens of a sample, and so is in no token's name. */
+#define BW_TOKEN_GAP " \t\n\v\f\r"
+
 typedef enum {
   BW_SYMBOLS_CHARACTERS,
   BW_SYMBOLS_TOKENS,

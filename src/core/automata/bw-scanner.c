@@ -94,18 +94,16 @@ bw_scanner_accept(BwScanner *self, const char *literal)
   return TRUE;
 }
 
-/* The {200B} of \u{200B}. */
+/* The {200B} of \u{200B}. No word can hold a null character. */
 static gboolean
 read_code_point(BwScanner *self, gunichar *letter)
 {
-  guint n_digits = 0;
-
   *letter = 0;
   if (!bw_scanner_accept(self, "{"))
     return FALSE;
-  for (; n_digits < MOST_HEX_DIGITS && g_ascii_isxdigit(*self->at); n_digits++)
+  for (guint n_digits = 0; n_digits < MOST_HEX_DIGITS && g_ascii_isxdigit(*self->at); n_digits++)
     *letter = *letter * 16 + (gunichar)g_ascii_xdigit_value(*self->at++);
-  return n_digits > 0 && bw_scanner_accept(self, "}") && g_unichar_validate(*letter);
+  return *letter != 0 && bw_scanner_accept(self, "}") && g_unichar_validate(*letter);
 }
 
 /* Reads the next character, which must be there, or the letter that a backslash quotes. */
@@ -135,7 +133,7 @@ bw_scanner_read_letter(BwScanner *self, gunichar *letter)
   case 'u':
     return read_code_point(self, letter) ||
            bw_scanner_fail(self, start, BW_ERROR_INPUT,
-                           _("Expected a Unicode code point, as in \\u{200B}"));
+                           _("Expected a Unicode code point above 0, as in \\u{200B}"));
   default:
     return bw_scanner_fail(self, start, BW_ERROR_INPUT, _("The escape \\%c is not supported"),
                            first);
@@ -185,9 +183,8 @@ bw_scanner_read_symbol(BwScanner *self, const char *more_operators, BwSymbol *sy
 
     if (!bw_scanner_read_letter(self, &letter))
       return FALSE;
-    if (letter == 0 || g_unichar_isspace(letter))
-      return bw_scanner_fail(self, start, BW_ERROR_INPUT,
-                             _("A token cannot contain white space or a null character"));
+    if (g_utf8_strchr(BW_TOKEN_GAP, -1, letter) != NULL)
+      return bw_scanner_fail(self, start, BW_ERROR_INPUT, _("A token cannot contain white space"));
     g_string_append_unichar(name, letter);
   }
   *symbol = bw_alphabet_intern(self->alphabet, name->str);

@@ -2,8 +2,6 @@
  * passes through here, so checking the UTF-8 and finding the runs share one loop. */
 #include "core/learn/bw-cutter.h"
 
-#define TOKEN_GAP " \t\n\v\f\r"
-
 struct BwCutter {
   BwAlphabet *alphabet;
   BwCutterMode mode;
@@ -80,8 +78,8 @@ cut_tokens(BwCutter *self, Cut *cut, const char *text, gsize length)
   if (!g_utf8_validate_len(text, length, NULL))
     return FALSE;
   g_string_append_len(g_string_truncate(self->tokens, 0), text, (gssize)length);
-  for (const char *token = strtok_r(self->tokens->str, TOKEN_GAP, &rest); token != NULL;
-       token = strtok_r(NULL, TOKEN_GAP, &rest))
+  for (const char *token = strtok_r(self->tokens->str, BW_TOKEN_GAP, &rest); token != NULL;
+       token = strtok_r(NULL, BW_TOKEN_GAP, &rest))
     push_symbol(cut, self->mode == BW_CUTTER_ADD_TOKENS
                          ? bw_alphabet_intern(self->alphabet, token)
                          : bw_alphabet_lookup(self->alphabet, token));
@@ -125,12 +123,13 @@ gboolean
 bw_next_spelling(const BwAlphabet *alphabet, const char *text, BwSpelling *spelling)
 {
   const gboolean tokens = bw_alphabet_has_tokens(alphabet);
-  const char *start = text + spelling->end + (tokens ? strspn(text + spelling->end, TOKEN_GAP) : 0);
+  const char *start =
+      text + spelling->end + (tokens ? strspn(text + spelling->end, BW_TOKEN_GAP) : 0);
 
   if (*start == '\0')
     return FALSE;
 
-  const char *end = tokens ? start + strcspn(start, TOKEN_GAP) : g_utf8_next_char(start);
+  const char *end = tokens ? start + strcspn(start, BW_TOKEN_GAP) : g_utf8_next_char(start);
   g_autofree char *name = g_strndup(start, (gsize)(end - start));
 
   *spelling =
