@@ -11,18 +11,12 @@ typedef struct {
   guint32 n_reached;
 } Level;
 
-static BwCount
-add_counts(BwCount a, BwCount b)
-{
-  return a > BW_TOO_MANY - b ? BW_TOO_MANY : a + b;
-}
-
 static void
 reach(Level *level, BwState state, BwCount count)
 {
   if (level->counts[state] == 0)
     level->reached[level->n_reached++] = state;
-  level->counts[state] = add_counts(level->counts[state], count);
+  level->counts[state] = bw_count_add(level->counts[state], count);
 }
 
 /**
@@ -55,7 +49,7 @@ bw_count_words(const BwAutomaton *dfa, guint max_length, GError **error)
       const BwArcs arcs = bw_automaton_get_arcs(dfa, state);
 
       if (dfa->is_final[state])
-        totals[length] = add_counts(totals[length], level->counts[state]);
+        totals[length] = bw_count_add(totals[length], level->counts[state]);
       for (guint i = 0; i < arcs.n_arcs; i++)
         reach(&levels[(length + 1) % 2], arcs.arcs[i].target, level->counts[state]);
       level->counts[state] = 0;

@@ -18,6 +18,12 @@ typedef guint64 BwCount;
 
 #define BW_TOO_MANY G_MAXUINT64
 
+static inline BwCount
+bw_count_add(BwCount a, BwCount b)
+{
+  return a > BW_TOO_MANY - b ? BW_TOO_MANY : a + b;
+}
+
 BwAutomaton *bw_nfa_of_expression(const BwExpression *expression, GError **error);
 BwAutomaton *bw_determinize(const BwAutomaton *nfa, GError **error);
 BwAutomaton *bw_minimize(const BwAutomaton *dfa, BwState **classes, GError **error);

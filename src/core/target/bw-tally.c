@@ -44,12 +44,6 @@ tally_products(const BwAutomaton *target, BwHypothesis hypothesis, guint max_len
   return tallies;
 }
 
-static BwCount
-add_counts(BwCount a, BwCount b)
-{
-  return a > BW_TOO_MANY - b ? BW_TOO_MANY : a + b;
-}
-
 /* How many words of each length end in a state. */
 typedef struct {
   BwState state;
@@ -75,7 +69,7 @@ extend_row(const Row *parent, BwState state, BwAtom atom, guint n_lengths)
   for (guint64 length = row->shortest; length < n_lengths; length++) {
     row->ways[length] = parent->ways[length - atom.arc];
     if (atom.loop > 0 && length >= atom.loop)
-      row->ways[length] = add_counts(row->ways[length], row->ways[length - atom.loop]);
+      row->ways[length] = bw_count_add(row->ways[length], row->ways[length - atom.loop]);
   }
   return row;
 }
@@ -108,7 +102,7 @@ count_accepted(BwHypothesis hypothesis, GArray *tallies, GError **error)
     for (guint length = 0; tree->nodes[state].is_final && length < tallies->len; length++) {
       BwTally *tally = &g_array_index(tallies, BwTally, length);
 
-      tally->surplus = add_counts(tally->surplus, row->ways[length]);
+      tally->surplus = bw_count_add(tally->surplus, row->ways[length]);
     }
     state = row->shortest < tallies->len ? state + 1 : tree->ends[state];
   }
