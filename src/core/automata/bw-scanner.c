@@ -8,15 +8,25 @@
 #define GREATEST_NUMBER ((guint32)G_MAXINT32)
 #define MOST_HEX_DIGITS 6
 
+static const char raised[] = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ";
+static const char plain[] = "0123456789+-()abcdefghijklmnoprstuvwxyz";
+
 /* What the superscript @character raises, such as 2 for ² and n for ⁿ; 0 if it is none. */
 gunichar
 bw_lower_superscript(gunichar character)
 {
-  static const char raised[] = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ";
-  static const char plain[] = "0123456789+-()abcdefghijklmnoprstuvwxyz";
   const char *found = character < 0x80 ? NULL : g_utf8_strchr(raised, -1, character);
 
   return found == NULL ? 0 : (gunichar)plain[g_utf8_pointer_to_offset(raised, found)];
+}
+
+/* The superscript that raises @character; 0 if there is none. */
+gunichar
+bw_raise_to_superscript(gunichar character)
+{
+  const char *found = g_utf8_strchr(plain, -1, character);
+
+  return found == NULL ? 0 : g_utf8_get_char(g_utf8_offset_to_pointer(raised, found - plain));
 }
 
 /* Whether @character is a letter only if it is quoted, even inside a token's name. */

@@ -28,4 +28,5 @@ gboolean bw_scanner_read_symbol(BwScanner *self, const char *more_operators, BwS
 gboolean bw_scanner_read_number(BwScanner *self, guint32 *number);
 
 gunichar bw_lower_superscript(gunichar character);
+gunichar bw_raise_to_superscript(gunichar character);
 gboolean bw_is_operator(gunichar character);

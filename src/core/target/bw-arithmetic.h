@@ -1,0 +1,48 @@
+#pragma once
+
+#include <glib.h>
+#include <math.h>
+
+/* The whole numbers from low to high; either end may be infinite. */
+typedef struct {
+  double low;
+  double high;
+} BwRange;
+
+/* Up to here a double holds every whole number, and the sum of two. */
+#define BW_RANGE_EXACT 0x1p52
+
+typedef enum {
+  BW_TERM_NUMBER,
+  BW_TERM_COUNTER,
+  BW_TERM_SUM,
+  BW_TERM_DIFFERENCE,
+  BW_TERM_PRODUCT,
+  BW_TERM_POWER,
+  /* A comparison is 1 where it holds, and 0 elsewhere. */
+  BW_TERM_LESS,
+  BW_TERM_AT_MOST,
+  BW_TERM_EQUAL,
+  BW_TERM_UNEQUAL,
+} BwTermKind;
+
+/* A step of a calculation. Its operands are earlier terms of the same array. */
+typedef struct {
+  BwTermKind kind;
+  guint32 value; /* the number, or which counter */
+  guint left;
+  guint right;
+  guint64 counters; /* a bit for each that it depends on */
+} BwTerm;
+
+guint bw_terms_add(GArray *terms, BwTerm term);
+void bw_terms_evaluate(const GArray *terms, const BwRange *counters, BwRange *values);
+
+BwRange bw_range_add(BwRange a, BwRange b);
+BwRange bw_range_multiply(BwRange a, BwRange b);
+
+static inline gboolean
+bw_range_is_point(BwRange range)
+{
+  return range.low == range.high;
+}
