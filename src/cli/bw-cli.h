@@ -33,6 +33,7 @@ typedef struct {
 
 extern const BwCliCommand bw_cli_learn;
 extern const BwCliCommand bw_cli_draw;
+extern const BwCliCommand bw_cli_compare;
 
 gboolean bw_cli_parse(const BwCliCommand *command, int argc, char **argv, BwCliOptions *options,
                       GError **error);

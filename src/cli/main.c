@@ -16,7 +16,7 @@ typedef enum {
   STATUS_BAD_USAGE,
 } Status;
 
-static const BwCliCommand *const commands[] = {&bw_cli_learn, &bw_cli_draw};
+static const BwCliCommand *const commands[] = {&bw_cli_learn, &bw_cli_draw, &bw_cli_compare};
 
 /* Like the results, help and messages are UTF-8 in any locale. */
 static void

@@ -1,6 +1,8 @@
 cli_sources = files(
+  'bw-cli-compare.c',
   'bw-cli-draw.c',
   'bw-cli-input.c',
   'bw-cli-learn.c',
   'bw-cli-options.c',
+  'bw-cli-target.c',
 )

@@ -14,3 +14,18 @@ bw_set_up_locale(void)
   bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
   textdomain(GETTEXT_PACKAGE);
 }
+
+/* How many columns of a terminal @text fills. */
+guint
+bw_count_columns(const char *text)
+{
+  guint columns = 0;
+
+  for (; *text != '\0'; text = g_utf8_next_char(text)) {
+    const gunichar character = g_utf8_get_char(text);
+
+    if (!g_unichar_iszerowidth(character))
+      columns += g_unichar_iswide(character) ? 2 : 1;
+  }
+  return columns;
+}

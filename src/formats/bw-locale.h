@@ -1,3 +1,6 @@
 #pragma once
 
+#include <glib.h>
+
 void bw_set_up_locale(void);
+guint bw_count_columns(const char *text);

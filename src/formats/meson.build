@@ -1,9 +1,11 @@
 formats_sources = files(
   'bw-dialect.c',
+  'bw-json.c',
   'bw-locale.c',
   'bw-output.c',
   'bw-printer-atoms.c',
   'bw-printer.c',
+  'bw-report.c',
   'bw-sample-reader.c',
   'bw-text-stream.c',
 )

@@ -97,11 +97,11 @@ accepts(const BwAutomaton *dfa, const char *word)
 }
 
 static void
-assert_same_words(const Fixture *fixture, const BwAutomaton *dfa, const BwAutomaton *model)
+assert_same_words(const Fixture *fixture, const BwAutomaton *result, const BwAutomaton *model)
 {
-  g_assert_true(bw_automaton_is_deterministic(dfa));
+  g_assert_true(bw_automaton_is_deterministic(result));
   for (const char *const *word = bw_test_strv(fixture->words); *word != NULL; word++)
-    g_assert_cmpint(accepts(dfa, *word), ==, simulate(model, *word));
+    g_assert_cmpint(accepts(result, *word), ==, simulate(model, *word));
 }
 
 static void

@@ -1,0 +1,200 @@
+/* A comparison as plain text for a terminal: the target, the history, the verdict with its
+ * witnesses, and all learners side by side. What would fill the screen is cut short. */
+#include "formats/bw-report.h"
+
+#include "core/learn/bw-csle.h"
+#include "formats/bw-locale.h"
+#include "formats/bw-printer.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MOST_SPELLED_LETTERS 24U
+#define WORD_BYTES 60U
+#define HYPOTHESIS_BYTES 200U
+#define N_COLUMNS 4U
+
+/* A table is its cells, row by row. */
+static GPtrArray *
+new_table(const char *const headings[N_COLUMNS])
+{
+  GPtrArray *cells = g_ptr_array_new_with_free_func(g_free);
+
+  for (guint column = 0; column < N_COLUMNS; column++)
+    g_ptr_array_add(cells, g_strdup(headings[column]));
+  return cells;
+}
+
+static void
+append_table(GString *out, const GPtrArray *cells)
+{
+  guint widths[N_COLUMNS] = {0};
+  guint blanks = 0; /* owed to the next cell that is not empty */
+
+  for (guint i = 0; i < cells->len; i++)
+    widths[i % N_COLUMNS] = MAX(widths[i % N_COLUMNS], bw_count_columns(cells->pdata[i]));
+  g_string_append_c(out, '\n');
+  for (guint i = 0; i < cells->len; i++) {
+    const char *cell = cells->pdata[i];
+
+    if (*cell != '\0') {
+      g_string_append_printf(out, "%*s%s", (int)blanks, "", cell);
+      blanks = 0;
+    }
+    blanks += widths[i % N_COLUMNS] - bw_count_columns(cell) + 2;
+    if ((i + 1) % N_COLUMNS == 0) {
+      g_string_append_c(out, '\n');
+      blanks = 0;
+    }
+  }
+}
+
+static char *
+abridge(const BwExpression *expression, gsize max_bytes)
+{
+  g_autoptr(BwExcerpt) excerpt = bw_excerpt_new(expression, BW_DIALECT_CSLE, max_bytes);
+
+  return g_strconcat(excerpt->text, excerpt->is_whole ? "" : "…", NULL);
+}
+
+static char *
+describe_hypothesis(BwHypothesis hypothesis)
+{
+  g_autoptr(BwExpression) expression = bw_csle_new(hypothesis);
+
+  return abridge(expression, HYPOTHESIS_BYTES);
+}
+
+/* As an expression, so that λ and spaces are unmistakable; a long word has exponents. */
+static char *
+describe_word(BwWord word, BwAlphabet *alphabet)
+{
+  if (word.n_blocks == 0)
+    return g_strdup("λ");
+
+  const gboolean is_short = bw_word_get_length(word) <= MOST_SPELLED_LETTERS;
+  g_autoptr(BwExpression) expression = bw_expression_new(alphabet, MOST_SPELLED_LETTERS);
+  const guint root =
+      bw_expression_add(expression, (BwNode){.kind = BW_NODE_SEQUENCE, .repeat = BW_ONCE});
+
+  for (gsize i = 0; i < word.n_blocks; i++) {
+    const BwBlock block = word.blocks[i];
+    const guint32 power = is_short ? 1 : block.length;
+
+    for (guint32 spelled = 0; spelled < block.length; spelled += power)
+      bw_expression_add(
+          expression,
+          (BwNode){.kind = BW_NODE_SYMBOL, .symbol = block.symbol, .repeat = {power, power, 1}});
+  }
+  bw_expression_close(expression, root);
+  return abridge(expression, WORD_BYTES);
+}
+
+static gboolean
+note_change(guint word, BwHypothesis hypothesis, gpointer changes, GError **error)
+{
+  ((char **)changes)[word] = describe_hypothesis(hypothesis);
+  return TRUE;
+}
+
+static gboolean
+append_history(GString *out, const BwComparison *comparison, const BwCourse *course, GError **error)
+{
+  g_autoptr(GPtrArray) cells =
+      new_table((const char *[]){"", _("Word"), "", _("Hypothesis (* is new)")});
+  g_autoptr(GPtrArray) changes = g_ptr_array_new_with_free_func(g_free);
+  const char *current = NULL;
+
+  g_ptr_array_set_size(changes, (gint)comparison->n_given);
+
+  g_autoptr(GArray) history = bw_course_follow(course, comparison->learner, comparison->n_given,
+                                               note_change, changes->pdata, error);
+
+  if (history == NULL)
+    return FALSE;
+  for (guint i = 0; i < history->len; i++) {
+    const char *change = changes->pdata[i];
+
+    current = change != NULL ? change : current;
+    g_ptr_array_add(cells, g_strdup_printf("%u", i + 1));
+    g_ptr_array_add(cells,
+                    describe_word(bw_words_get(course->words, i), comparison->tree->alphabet));
+    g_ptr_array_add(cells, g_strdup(change != NULL ? "*" : ""));
+    g_ptr_array_add(cells, g_strdup(current));
+  }
+  append_table(out, cells);
+  return TRUE;
+}
+
+static void
+append_witnesses(GString *out, const char *heading, const BwWords *words,
+                 const BwComparison *comparison)
+{
+  const guint count = bw_words_get_count(words);
+  const gboolean is_proved = comparison->checked_up_to == G_MAXUINT64;
+
+  g_string_append_printf(out, "%s ", heading);
+  for (guint i = 0; i < count; i++) {
+    g_autofree char *text = describe_word(bw_words_get(words, i), comparison->tree->alphabet);
+
+    g_string_append_printf(out, "%s%s", i > 0 ? ", " : "", text);
+  }
+  if (count == 0 && is_proved)
+    g_string_append(out, _("none"));
+  else if (count == 0)
+    g_string_append_printf(out, _("none up to length %llu"),
+                           (unsigned long long)comparison->checked_up_to);
+  else if (count == BW_MOST_WITNESSES || !is_proved)
+    g_string_append(out, ", …");
+  g_string_append_c(out, '\n');
+}
+
+static void
+add_learner_row(GPtrArray *cells, const BwComparison *comparison)
+{
+  g_ptr_array_add(cells, g_strdup(bw_learner_get_name(comparison->learner)));
+  g_ptr_array_add(cells, g_strdup(bw_verdict_get_title(comparison->verdict)));
+  g_ptr_array_add(cells, g_strdup_printf("%u", bw_comparison_count_mind_changes(comparison)));
+  g_ptr_array_add(cells,
+                  describe_hypothesis((BwHypothesis){comparison->tree, comparison->learner}));
+}
+
+static gboolean
+append_learners(GString *out, const BwComparison *comparison, const BwCourse *course,
+                GError **error)
+{
+  g_autoptr(GPtrArray) cells =
+      new_table((const char *[]){_("Learner"), _("Verdict"), _("Changes"), _("Hypothesis")});
+
+  for (BwLearner learner = 0; learner < BW_N_LEARNERS; learner++) {
+    const gboolean is_known = learner == comparison->learner;
+    g_autoptr(BwComparison) other =
+        is_known ? NULL : bw_comparison_new(course, learner, comparison->n_given, error);
+
+    if (!is_known && other == NULL)
+      return FALSE;
+    add_learner_row(cells, is_known ? comparison : other);
+  }
+  append_table(out, cells);
+  return TRUE;
+}
+
+/**
+ * bw_comparison_to_report:
+ * @course: the one that @comparison was made from
+ *
+ * Returns: (transfer full): translated lines, or %NULL if the work is interrupted
+ */
+GString *
+bw_comparison_to_report(const BwComparison *comparison, const BwCourse *course, GError **error)
+{
+  g_autoptr(GString) out = g_string_new(NULL);
+  g_autofree char *explanation = bw_comparison_explain(comparison);
+
+  g_string_append_printf(out, _("Target: %s\n"), bw_target_get_reading(course->target));
+  if (!append_history(out, comparison, course, error))
+    return NULL;
+  g_string_append_printf(out, "\n%s\n%s\n", bw_verdict_get_title(comparison->verdict), explanation);
+  append_witnesses(out, _("Surplus:"), comparison->surplus, comparison);
+  append_witnesses(out, _("Missing:"), comparison->missing, comparison);
+  return append_learners(out, comparison, course, error) ? g_steal_pointer(&out) : NULL;
+}
