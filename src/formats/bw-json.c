@@ -142,6 +142,25 @@ add_tallies(JsonObject *object, const BwComparison *comparison, const BwCourse *
   return TRUE;
 }
 
+/* JSON-GLib 1.6 escapes every control character but the last, U+001F. */
+static GString *
+escape_last_control(GString *json)
+{
+  if (strchr(json->str, '\x1f') == NULL)
+    return json;
+
+  GString *escaped = g_string_sized_new(json->len);
+
+  for (const char *byte = json->str; *byte != '\0'; byte++) {
+    if (*byte == '\x1f')
+      g_string_append(escaped, "\\u001f");
+    else
+      g_string_append_c(escaped, *byte);
+  }
+  g_string_free(json, TRUE);
+  return escaped;
+}
+
 static GString *
 print_object(JsonObject *object)
 {
@@ -150,7 +169,8 @@ print_object(JsonObject *object)
 
   json_generator_set_pretty(generator, TRUE);
   json_generator_set_root(generator, root);
-  return g_string_append_c(json_generator_to_gstring(generator, g_string_new(NULL)), '\n');
+  return g_string_append_c(
+      escape_last_control(json_generator_to_gstring(generator, g_string_new(NULL))), '\n');
 }
 
 /**

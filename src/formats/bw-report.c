@@ -2,6 +2,7 @@
  * witnesses, and all learners side by side. What would fill the screen is cut short. */
 #include "formats/bw-report.h"
 
+#include "core/automata/bw-scanner.h"
 #include "core/learn/bw-csle.h"
 #include "formats/bw-locale.h"
 #include "formats/bw-printer.h"
@@ -64,7 +65,23 @@ describe_hypothesis(BwHypothesis hypothesis)
   return abridge(expression, HYPOTHESIS_BYTES);
 }
 
-/* As an expression, so that λ and spaces are unmistakable; a long word has exponents. */
+/* Whether @text can be seen, and cannot be taken for λ, an exponent or an escape. */
+static gboolean
+is_plain(const char *text, const BwAlphabet *alphabet)
+{
+  for (; *text != '\0'; text = g_utf8_next_char(text)) {
+    const gunichar letter = g_utf8_get_char(text);
+
+    if (letter == ' ' && bw_alphabet_has_tokens(alphabet))
+      continue;
+    if (letter == '\\' || letter == U'λ' || bw_is_invisible(letter) || g_unichar_ismark(letter) ||
+        bw_lower_superscript(letter) != 0)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* As it is, or else as an expression, in which a long word has exponents. */
 static char *
 describe_word(BwWord word, BwAlphabet *alphabet)
 {
@@ -72,6 +89,11 @@ describe_word(BwWord word, BwAlphabet *alphabet)
     return g_strdup("λ");
 
   const gboolean is_short = bw_word_get_length(word) <= MOST_SPELLED_LETTERS;
+  g_autofree char *spelling = is_short ? bw_word_to_text(word, alphabet) : NULL;
+
+  if (is_short && strlen(spelling) <= WORD_BYTES && is_plain(spelling, alphabet))
+    return g_steal_pointer(&spelling);
+
   g_autoptr(BwExpression) expression = bw_expression_new(alphabet, MOST_SPELLED_LETTERS);
   const guint root =
       bw_expression_add(expression, (BwNode){.kind = BW_NODE_SEQUENCE, .repeat = BW_ONCE});

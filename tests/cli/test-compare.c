@@ -61,6 +61,27 @@ test_json(void)
   assert_json("S -> Sa | b", "3", NULL, BW_STRV("'words':['b','ba','baa']"));
 }
 
+/* JSON-GLib would read the raw character back, but stricter parsers refuse it. */
+static void
+test_control_characters(void)
+{
+  g_autoptr(BwTestRun) run =
+      bw_test_run_cli("", BW_STRV("compare", "\\u{1F}\\u{1}\\n\"", "--words=1", "--format=json"));
+
+  bw_assert_contains(run->out, "\"\\u001f\\u0001\\n\\\"\"");
+}
+
+static void
+test_awkward_letters(void)
+{
+  g_autoptr(BwTestRun) run = bw_test_run_cli("", BW_STRV("compare", "\\λ|字|\\(\\)|a\\ "));
+
+  bw_assert_contains(run->out, "\n1  \\λ    *");
+  bw_assert_contains(run->out, "\n2  字    *");
+  bw_assert_contains(run->out, "\n3  ()    *");
+  bw_assert_contains(run->out, "\n4  a\\    *");
+}
+
 static void
 test_text(void)
 {
@@ -85,7 +106,7 @@ test_awkward_targets(void)
   assert_says(BW_STRV("compare", "∅"), 1, "empty language");
   assert_says(BW_STRV("compare", "S -> aS"), 1, "empty language");
   assert_says(BW_STRV("compare", "a^n b^m : n > m, m > n"), 1, "word");
-  assert_says(BW_STRV("compare", "a^(2^n)", "--words=1000"), 1, "limit");
+  assert_says(BW_STRV("compare", "a^(2^n)", "--words=1000"), 1, "Only 24 of 1000 words");
   assert_says(BW_STRV("compare", "a+", "--words=100000", "--format=json"), 1, "limit of 256 MiB");
   assert_says(BW_STRV("compare", "a+", "--words=100001"), 1, "limit of 100000");
   assert_says(BW_STRV("compare", "(a|b|c)+", "--words=100000", "--format=json"), 1,
@@ -111,6 +132,8 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/compare/paper", test_paper);
   g_test_add_func("/compare/json", test_json);
+  g_test_add_func("/compare/control-characters", test_control_characters);
+  g_test_add_func("/compare/awkward-letters", test_awkward_letters);
   g_test_add_func("/compare/text", test_text);
   g_test_add_func("/compare/awkward-targets", test_awkward_targets);
   g_test_add_func("/compare/mistakes", test_mistakes);
