@@ -3,6 +3,7 @@ subdir('diagram')
 subdir('app')
 
 window_test = {'dependencies': driver_dep, 'timeout': 300}
+target_test = {'sources': files('core/bw-test-target.c')}
 
 # One line a test program: 'core/oracle' is built from core/test-oracle.c. Its options:
 #   sources, dependencies  more to compile and link
@@ -28,6 +29,8 @@ tests = {
   'core/oracle': {},
   'core/parser': {},
   'core/properties': {},
+  'core/target': target_test,
+  'core/target-oracle': target_test,
   'diagram/animation': {'dependencies': diagram_test_dep},
   'diagram/draw': {},
   'diagram/export': {'dependencies': diagram_test_dep},

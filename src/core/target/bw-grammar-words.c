@@ -153,8 +153,8 @@ list_by_length(Store *self)
     if (words != NULL)
       longest = length;
 
-    /* A longer word would be joined from two no longer than the longest so far. */
-    if (length >= 3 * longest)
+    /* A longer word would have a part up to twice the longest, which fits the widest margin. */
+    if (length >= 2 * longest + grammar->margins[g_array_index(order, guint, 0)])
       length = G_MAXUINT64 - 1;
   }
 }

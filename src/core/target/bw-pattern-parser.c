@@ -140,6 +140,10 @@ read_letter(Parser *self)
   BwScanner *scanner = &self->shared.scanner;
   const char *start = scanner->at;
 
+  if (g_utf8_strchr("<=>≤≠≥", -1, bw_scanner_peek(scanner)) != NULL)
+    return fail(self, start,
+                _("Conditions follow a colon, as in a^n : n >= 0; to use this as a letter, put a "
+                  "backslash before it"));
   self->factor = add_part(self, BW_PART_LETTER, self->alternative, 0);
   if (!bw_scanner_read_symbol(scanner, ":", &get_part(self, self->factor)->symbol))
     return FALSE;

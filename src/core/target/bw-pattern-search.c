@@ -100,19 +100,21 @@ may_spell_word(Search *self)
           start.blocks[last].length <= self->word.blocks[last].length);
 }
 
-/* A given word is matched from left to right, so only the first unsettled part counts. */
+/* A given word is matched from left to right, so only the first unsettled part counts, with those
+ * in it, which may make it empty. */
 static guint64
 find_counters_in_exponents(const Search *self)
 {
   const BwPattern *pattern = self->pattern;
+  guint end = pattern->parts->len;
   guint64 counters = 0;
 
-  for (guint i = bw_valuation_find_unsettled(self->valuation, 0); i < pattern->parts->len;
+  for (guint i = bw_valuation_find_unsettled(self->valuation, 0); i < end;
        i = bw_valuation_find_unsettled(self->valuation, i + 1)) {
+    if (self->goal == GOAL_WORD && counters == 0)
+      end = bw_pattern_get_part(pattern, i)->end;
     counters |= bw_pattern_get_term(pattern, bw_pattern_get_part(pattern, i)->exponent)->counters |
                 UNDECIDED;
-    if (self->goal == GOAL_WORD)
-      break;
   }
   return counters;
 }
