@@ -166,5 +166,5 @@ bw_grammar_to_nfa(const BwGrammar *self, BwBudget *budget)
     if (!bw_budget_spend(budget, 256 * (guint64)(gaps->len - n_before) + self->rules->len))
       return NULL;
   }
-  return bw_automaton_builder_finish(g_steal_pointer(&builder));
+  return bw_automaton_builder_finish(builder);
 }

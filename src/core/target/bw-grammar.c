@@ -24,7 +24,8 @@ lower(guint64 *length, guint64 a, guint64 b)
 static guint64 *
 new_lengths(guint count)
 {
-  return memset(g_new(guint64, count), 0xff, count * sizeof(guint64));
+  g_assert(count > 0);
+  return memset(g_new0(guint64, count), 0xff, count * sizeof(guint64));
 }
 
 /* The length of each nonterminal's shortest word. */
