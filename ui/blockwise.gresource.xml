@@ -5,13 +5,18 @@
     <file preprocess="xml-stripblanks">automaton-pane.ui</file>
     <file preprocess="xml-stripblanks">encoding-dialog.ui</file>
     <file preprocess="xml-stripblanks">expression-pane.ui</file>
+    <file preprocess="xml-stripblanks">input-pane.ui</file>
     <file preprocess="xml-stripblanks">player-bar.ui</file>
     <file preprocess="xml-stripblanks">samples-pane.ui</file>
+    <file preprocess="xml-stripblanks">slide-heading.ui</file>
+    <file preprocess="xml-stripblanks">target-editor.ui</file>
+    <file preprocess="xml-stripblanks">target-pane.ui</file>
     <file preprocess="xml-stripblanks">unsaved-dialog.ui</file>
+    <file preprocess="xml-stripblanks">verdict-view.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
     <file>style.css</file>
-    <file>examples/odd-lengths.txt</file>
-    <file>examples/running-example.txt</file>
+    <file preprocess="xml-stripblanks">lessons/index.ui</file>
+    <file>lessons/running-example.txt</file>
     <file alias="icons/scalable/apps/app.blockwise.Blockwise.svg">icons/app.blockwise.Blockwise.svg</file>
   </gresource>
 </gresources>

@@ -26,6 +26,8 @@ static const struct {
     {"win.export::dfa", {"<Control>e"}},
     {"win.copy-expression", {"<Control><Shift>c"}},
     {"win.playing", {"<Control>space", "F5"}},
+    {"win.feeding", {"<Control>Return", "F6"}},
+    {"win.presenting", {"F11", "<Shift>F5"}},
     {"win.step-back", {"<Alt>Left"}},
     {"win.step-forward", {"<Alt>Right"}},
     {"win.zoom-in", {"<Control>plus", "<Control>equal"}},
@@ -95,7 +97,7 @@ restore_windows(GtkApplication *application)
     BwWindow *window = unused != NULL ? unused : bw_window_new(application);
 
     if (!bw_window_restore(window, last))
-      bw_window_show_first_example(window);
+      bw_window_show_lesson(window, "running-example");
     gtk_window_present(GTK_WINDOW(window));
   } else if (unused != NULL) {
     gtk_window_destroy(GTK_WINDOW(unused));

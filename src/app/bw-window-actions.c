@@ -24,7 +24,7 @@ save_as(GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 show_example(GSimpleAction *action, GVariant *name, gpointer self)
 {
-  bw_window_release_text(self, bw_window_show_example, name);
+  bw_window_show_lesson(self, g_variant_get_string(name, NULL));
 }
 
 static void export(GSimpleAction *action, GVariant *figure_name, gpointer self)
@@ -86,10 +86,9 @@ static const GActionEntry general_actions[] = {
 };
 
 static const GActionEntry result_actions[] = {
-    {"export", export, "s"},   {"copy-expression", copy_expression},
-    {"step-back", step_back},  {"step-forward", step_forward},
-    {"zoom-in", zoom_in},      {"zoom-out", zoom_out},
-    {"zoom-fit", zoom_to_fit},
+    {"export", export, "s"},  {"export-study", export, "s"},  {"copy-expression", copy_expression},
+    {"step-back", step_back}, {"step-forward", step_forward}, {"zoom-in", zoom_in},
+    {"zoom-out", zoom_out},   {"zoom-fit", zoom_to_fit},
 };
 
 static void
@@ -101,6 +100,9 @@ enable_result_actions(BwWindow *self)
     g_simple_action_set_enabled(
         G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), result_actions[i].name)),
         enabled);
+  g_simple_action_set_enabled(
+      G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), "export-study")),
+      enabled && bw_session_get_result(self->session)->trial != NULL);
   gtk_widget_set_sensitive(GTK_WIDGET(self->export_button), enabled);
 }
 
@@ -115,7 +117,8 @@ add_property_action(BwWindow *self, gpointer object, const char *property)
 void
 bw_window_add_actions(BwWindow *self)
 {
-  static const char *const options[] = {"learner", "tokens", "empty-word", "dialect", "test-word"};
+  static const char *const options[] = {"source",     "learner", "tokens",
+                                        "empty-word", "dialect", "test-word"};
 
   g_action_map_add_action_entries(G_ACTION_MAP(self), general_actions,
                                   G_N_ELEMENTS(general_actions), self);
@@ -125,6 +128,8 @@ bw_window_add_actions(BwWindow *self)
     add_property_action(self, self->session, options[i]);
   add_property_action(self, bw_session_get_player(self->session), "playing");
   add_property_action(self, bw_session_get_player(self->session), "speed");
+  add_property_action(self, bw_session_get_feeder(self->session), "shuffled");
+  add_property_action(self, bw_session_get_feeder(self->session), "feeding");
   bw_connect(self->session, "notify::result", G_CALLBACK(enable_result_actions), self);
   enable_result_actions(self);
 }

@@ -98,7 +98,7 @@ bw_window_export(BwWindow *self, GVariant *figure_name)
       bw_window_new_chooser(self, _("Export Figure"), GTK_FILE_CHOOSER_ACTION_SAVE);
 
   for (BwImageFormat format = 0; format < BW_N_IMAGE_FORMATS; format++) {
-    if (figure != BW_FIGURE_ANIMATION || format == BW_IMAGE_SVG)
+    if (!bw_figure_is_animated(figure) || format == BW_IMAGE_SVG)
       add_format(chooser, format);
   }
   gtk_file_chooser_set_current_name(chooser, name);

@@ -196,6 +196,7 @@ read_uri(BwWindow *self, GVariant *uri)
 {
   g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(uri, NULL));
 
+  g_object_set(self->session, "source", BW_SOURCE_TEXT, NULL);
   read_file(self, file, NULL);
 }
 

@@ -2,7 +2,7 @@
 
 #include "app/bw-window.h"
 #include "app/panes/bw-automaton-pane.h"
-#include "app/panes/bw-samples-pane.h"
+#include "app/panes/bw-input-pane.h"
 #include "model/bw-draft.h"
 
 struct _BwWindow {
@@ -15,12 +15,16 @@ struct _BwWindow {
   GCancellable *opening; /* of the file that is being read */
   GtkFileChooserNative *chooser;
   gboolean black_and_white;
+  gboolean presenting;
 
   AdwWindowTitle *title;
   AdwToastOverlay *toasts;
   GtkMenuButton *learner_button;
   GtkMenuButton *export_button;
-  BwSamplesPane *samples_pane;
+  GtkMenuButton *lessons_button;
+  GtkWidget *header;
+  GtkWidget *slide_heading;
+  BwInputPane *input_pane;
   BwAutomatonPane *automaton_pane;
 };
 
@@ -52,5 +56,5 @@ void bw_window_release_text(BwWindow *self, BwWindowFunc func, GVariant *argumen
 void bw_window_export(BwWindow *self, GVariant *figure_name);
 void bw_window_copy_expression(BwWindow *self);
 
-/* bw-window-examples.c */
-void bw_window_show_example(BwWindow *self, GVariant *name);
+/* bw-window-presentation.c */
+void bw_window_allow_presenting(BwWindow *self);

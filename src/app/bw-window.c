@@ -4,6 +4,7 @@
 #include "app/bw-application.h"
 #include "app/panes/bw-alignment-pane.h"
 #include "app/panes/bw-expression-pane.h"
+#include "app/views/bw-slide-heading.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -99,7 +100,8 @@ bw_window_class_init(BwWindowClass *klass)
   widget_class->unmap = unmap;
   GTK_WINDOW_CLASS(klass)->close_request = close_request;
 
-  g_type_ensure(BW_TYPE_SAMPLES_PANE);
+  g_type_ensure(BW_TYPE_INPUT_PANE);
+  g_type_ensure(BW_TYPE_SLIDE_HEADING);
   g_type_ensure(BW_TYPE_ALIGNMENT_PANE);
   g_type_ensure(BW_TYPE_AUTOMATON_PANE);
   g_type_ensure(BW_TYPE_EXPRESSION_PANE);
@@ -108,13 +110,18 @@ bw_window_class_init(BwWindowClass *klass)
   gtk_widget_class_bind_template_child(widget_class, BwWindow, toasts);
   gtk_widget_class_bind_template_child(widget_class, BwWindow, learner_button);
   gtk_widget_class_bind_template_child(widget_class, BwWindow, export_button);
-  gtk_widget_class_bind_template_child(widget_class, BwWindow, samples_pane);
+  gtk_widget_class_bind_template_child(widget_class, BwWindow, input_pane);
+  gtk_widget_class_bind_template_child(widget_class, BwWindow, lessons_button);
+  gtk_widget_class_bind_template_child(widget_class, BwWindow, header);
+  gtk_widget_class_bind_template_child(widget_class, BwWindow, slide_heading);
   gtk_widget_class_bind_template_child(widget_class, BwWindow, automaton_pane);
 }
 
 static void
 bw_window_init(BwWindow *self)
 {
+  g_autoptr(GMenuModel) lessons = bw_load_lessons();
+
   self->session = bw_session_new();
   self->document = bw_document_new(self->session);
   self->draft = bw_draft_new(self->document);
@@ -124,16 +131,17 @@ bw_window_init(BwWindow *self)
   bw_attach_panes(GTK_WIDGET(self), self->session);
   bw_window_add_actions(self);
   bw_window_accept_drops(self);
+  bw_window_allow_presenting(self);
+  gtk_menu_button_set_menu_model(self->lessons_button, lessons);
 
   bw_connect(self->document, "notify", G_CALLBACK(update_title), self);
-  bw_connect(self->document, "replaced", G_CALLBACK(bw_samples_pane_start_afresh),
-             self->samples_pane);
+  bw_connect(self->document, "replaced", G_CALLBACK(bw_input_pane_start_afresh), self->input_pane);
   bw_connect(self->document, "replaced", G_CALLBACK(bw_automaton_pane_reset_view),
              self->automaton_pane);
   bw_connect(self->session, "notify::learner", G_CALLBACK(update_learner), self);
   update_title(self);
   update_learner(self);
-  gtk_widget_grab_focus(GTK_WIDGET(self->samples_pane));
+  gtk_widget_grab_focus(GTK_WIDGET(self->input_pane));
 }
 
 /**

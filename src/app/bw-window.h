@@ -12,4 +12,6 @@ BwDocument *bw_window_get_document(const BwWindow *self);
 
 void bw_window_open(BwWindow *self, GFile *file);
 gboolean bw_window_restore(BwWindow *self, const char *draft_path);
-void bw_window_show_first_example(BwWindow *self);
+
+GMenuModel *bw_load_lessons(void);
+void bw_window_show_lesson(BwWindow *self, const char *name);

@@ -1,17 +1,34 @@
 #include "cli/bw-cli.h"
 
-#include "diagram/figures/bw-figure.h"
+#include "diagram/export/bw-figure.h"
 
 #include <glib/gi18n-lib.h>
 
 static BwFigure figure = BW_FIGURE_DFA;
 static gboolean black_and_white;
+static char *target;
+static BwAxes axes = {0, 1};
 
 static gboolean
 parse_stage(const char *option, const char *value, gpointer data, GError **error)
 {
   return (bw_figure_from_name(value, &figure) && figure != BW_FIGURE_FRAME) ||
          bw_cli_refuse_value(option, value, error);
+}
+
+static gboolean
+parse_blocks(const char *option, const char *value, gpointer data, GError **error)
+{
+  g_auto(GStrv) parts = g_strsplit(value, ",", 2);
+  guint64 across = 0;
+  guint64 up = 0;
+
+  if (g_strv_length(parts) != 2 ||
+      !g_ascii_string_to_unsigned(parts[0], 10, 1, G_MAXINT, &across, NULL) ||
+      !g_ascii_string_to_unsigned(parts[1], 10, 1, G_MAXINT, &up, NULL) || across == up)
+    return bw_cli_refuse_value(option, value, error);
+  axes = (BwAxes){(guint)across - 1, (guint)up - 1};
+  return TRUE;
 }
 
 static gboolean
@@ -22,19 +39,57 @@ add_sample(const BwSampleLine *line, gpointer samples, GError **error)
 }
 
 static gboolean
-choose_format(const char *output, BwImageFormat *format, GError **error)
+check_usage(const BwCliOptions *options, BwImageFormat *format, GError **error)
 {
+  const char *output = options->output;
   const char *problem = NULL;
 
   if (output == NULL)
     problem = _("Name the figure’s file with -o, or use “-o -” for SVG on standard output");
   else if (!g_str_equal(output, "-") && !bw_image_format_from_path(output, format))
     problem = _("The figure’s file must end in .svg, .pdf or .png");
-  else if (figure == BW_FIGURE_ANIMATION && *format != BW_IMAGE_SVG)
+  else if (bw_figure_is_animated(figure) && *format != BW_IMAGE_SVG)
     problem = _("An animation can only be written as SVG");
+  else if (target == NULL &&
+           (bw_figure_needs_target(figure) || options->words > 0 || options->order.shuffled))
+    problem = _("Name a language with --target");
+  else if (target != NULL && (options->arguments != NULL || options->empty_word))
+    problem = _("With --target, the samples are its words and no others");
   if (problem != NULL)
     g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, problem);
   return problem == NULL;
+}
+
+static GBytes *
+draw_samples(const BwCliOptions *options, const BwFigureRequest *request, GError **error)
+{
+  g_autoptr(BwAlphabet) alphabet = bw_cli_new_alphabet(options);
+  g_autoptr(BwWords) samples = bw_words_new();
+
+  if (!bw_cli_read_samples(options, alphabet, add_sample, samples, error))
+    return NULL;
+
+  g_autoptr(BwFilm) film =
+      bw_film_new_for_samples(alphabet, samples, NULL, options->learner, error);
+
+  return film != NULL ? bw_figure_render(film, request, NULL, error) : NULL;
+}
+
+static GBytes *
+draw_target(const BwCliOptions *options, BwFigureRequest request, GError **error)
+{
+  g_autoptr(BwCourse) course = bw_cli_read_course(options, target, error);
+
+  if (course == NULL)
+    return NULL;
+
+  const guint n_words = bw_words_get_count(course->words);
+  g_autoptr(BwStudy) study = bw_study_new(course, options->learner, n_words, axes, error);
+  g_autoptr(BwFilm) film =
+      study != NULL ? bw_film_new_for_course(course, options->learner, n_words, error) : NULL;
+
+  request.study = study;
+  return film != NULL ? bw_figure_render(film, &request, NULL, error) : NULL;
 }
 
 static GBytes *
@@ -42,27 +97,22 @@ run(const BwCliOptions *options, GError **error)
 {
   BwFigureRequest request = {figure, BW_IMAGE_SVG,
                              black_and_white ? BW_THEME_BLACK_AND_WHITE : BW_THEME_LIGHT};
-  g_autoptr(BwAlphabet) alphabet = bw_cli_new_alphabet(options);
-  g_autoptr(BwWords) samples = bw_words_new();
 
-  if (!choose_format(options->output, &request.format, error) ||
-      !bw_cli_read_samples(options, alphabet, add_sample, samples, error))
+  if (!check_usage(options, &request.format, error))
     return NULL;
-
-  g_autoptr(BwAlignment) alignment = bw_alignment_new(alphabet, samples, error);
-
-  if (alignment == NULL)
-    return NULL;
-
-  g_autoptr(BwLegend) legend = bw_legend_new(alphabet, bw_alignment_get_tree(alignment)->letters);
-  g_autoptr(BwFilm) film = bw_film_new(alignment, options->learner, legend);
-
-  return bw_figure_render(film, &request, NULL, error);
+  return target != NULL ? draw_target(options, request, error)
+                        : draw_samples(options, &request, error);
 }
 
 static const GOptionEntry entries[] = {
     {"stage", 's', 0, G_OPTION_ARG_CALLBACK, parse_stage,
-     N_("alignment, tree, nfa, dfa (default), poster or animation"), N_("NAME")},
+     N_("alignment, tree, nfa, dfa (default), poster or animation; for a target also lattice, "
+        "lengths, size or feeding"),
+     N_("NAME")},
+    {"target", 0, 0, G_OPTION_ARG_FILENAME, &target,
+     N_("Take the samples from a language, such as “a^n b^n”"), N_("TARGET")},
+    {"blocks", 0, 0, G_OPTION_ARG_CALLBACK, parse_blocks,
+     N_("The two blocks that vary in the lattice (default: 1,2)"), N_("I,J")},
     {"black-and-white", 0, 0, G_OPTION_ARG_NONE, &black_and_white, N_("Use no colours")},
     G_OPTION_ENTRY_NULL,
 };
@@ -71,7 +121,7 @@ const BwCliCommand bw_cli_draw = {
     .name = "draw",
     .arguments = N_("[FILE…] -o OUT"),
     .summary = N_("Draw what is learned from samples, as SVG, PDF or PNG"),
-    .traits = BW_CLI_LEARNS | BW_CLI_READS_SAMPLES,
+    .traits = BW_CLI_LEARNS | BW_CLI_READS_SAMPLES | BW_CLI_FEEDS,
     .entries = entries,
     .run = run,
 };

@@ -11,7 +11,8 @@
 static void
 point_at_mistake(const char *text, BwTextPlace place, const GError *mistake, GError **error)
 {
-  g_autoptr(GString) message = g_string_new(NULL);
+  g_autofree char *summary = bw_describe_mistake(text, place, mistake->message);
+  g_autoptr(GString) message = g_string_new(summary);
   const char *spot = text + place.offset;
   const char *line = spot;
 

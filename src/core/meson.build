@@ -41,6 +41,7 @@ core_sources = files(
   'target/bw-grammar-shape.c',
   'target/bw-grammar-words.c',
   'target/bw-grammar.c',
+  'target/bw-lattice.c',
   'target/bw-lister.c',
   'target/bw-pattern-conditions.c',
   'target/bw-pattern-exponents.c',

@@ -10,6 +10,7 @@
 #include "model/bw-draft.h"
 
 #include "formats/bw-output.h"
+#include "model/bw-settings.h"
 
 #include <glib/gstdio.h>
 
@@ -17,9 +18,6 @@
 #define DELAY_MILLISECONDS 300
 #define UNSAVED_SUFFIX ".unsaved"
 #define LAST_NAME "last"
-
-/* Properties of the session. Enumerations are stored by their nicks. */
-static const char *const kept_options[] = {"learner", "tokens", "empty-word", "dialect"};
 
 struct _BwDraft {
   GObject parent_instance;
@@ -69,36 +67,6 @@ bw_draft_list_unsaved(void)
 }
 
 static GVariant *
-describe_option(BwSession *session, const char *name)
-{
-  g_auto(GValue) value = G_VALUE_INIT;
-
-  g_object_get_property(G_OBJECT(session), name, &value);
-  if (G_VALUE_HOLDS_ENUM(&value))
-    return g_variant_new_string(
-        g_enum_get_value(g_type_class_peek(G_VALUE_TYPE(&value)), g_value_get_enum(&value))
-            ->value_nick);
-  return g_variant_new_boolean(g_value_get_boolean(&value));
-}
-
-static void
-restore_option(BwSession *session, const char *name, GVariant *draft)
-{
-  const GParamSpec *pspec = g_object_class_find_property(G_OBJECT_GET_CLASS(session), name);
-  const char *nick = NULL;
-  gboolean flag = FALSE;
-
-  if (G_IS_PARAM_SPEC_ENUM(pspec) && g_variant_lookup(draft, name, "&s", &nick)) {
-    const GEnumValue *value = g_enum_get_value_by_nick(G_PARAM_SPEC_ENUM(pspec)->enum_class, nick);
-
-    if (value != NULL)
-      g_object_set(session, name, value->value, NULL);
-  } else if (G_IS_PARAM_SPEC_BOOLEAN(pspec) && g_variant_lookup(draft, name, "b", &flag)) {
-    g_object_set(session, name, flag, NULL);
-  }
-}
-
-static GVariant *
 describe(const BwDraft *self)
 {
   BwSession *session = bw_document_get_session(self->document);
@@ -119,8 +87,7 @@ describe(const BwDraft *self)
     g_variant_dict_insert_value(
         &draft, "text",
         g_variant_new_from_bytes(G_VARIANT_TYPE_BYTESTRING, bw_session_get_text(session), TRUE));
-  for (gsize i = 0; i < G_N_ELEMENTS(kept_options); i++)
-    g_variant_dict_insert_value(&draft, kept_options[i], describe_option(session, kept_options[i]));
+  bw_session_save_settings(session, &draft);
   return g_variant_ref_sink(g_variant_dict_end(&draft));
 }
 
@@ -230,8 +197,7 @@ bw_draft_restore(BwDraft *self, const char *path, GFile **reopen, char **encodin
 
   if (!is_readable(draft))
     return FALSE;
-  for (gsize i = 0; i < G_N_ELEMENTS(kept_options); i++)
-    restore_option(bw_document_get_session(self->document), kept_options[i], draft);
+  bw_session_load_settings(bw_document_get_session(self->document), draft);
   if (stored_text == NULL) {
     g_variant_lookup(draft, "encoding", "s", encoding);
     *reopen = g_steal_pointer(&file);
@@ -295,7 +261,6 @@ bw_draft_new(BwDocument *document)
   watch(self, document, "file");
   watch(self, document, "modified");
   watch(self, bw_document_get_session(document), "text");
-  for (gsize i = 0; i < G_N_ELEMENTS(kept_options); i++)
-    watch(self, bw_document_get_session(document), kept_options[i]);
+  bw_session_watch_settings(bw_document_get_session(document), G_CALLBACK(on_change), self);
   return self;
 }

@@ -9,6 +9,9 @@
 
 G_DEFINE_BOXED_TYPE(BwResult, bw_result, bw_result_ref, bw_result_unref)
 
+G_DEFINE_ENUM_TYPE(BwSource, bw_source, G_DEFINE_ENUM_VALUE(BW_SOURCE_TEXT, "text"),
+                   G_DEFINE_ENUM_VALUE(BW_SOURCE_TARGET, "target"))
+
 typedef struct {
   BwWords *samples;
   GArray *offsets;
@@ -24,11 +27,16 @@ collect(const BwSampleLine *line, gpointer data, GError **error)
   return TRUE;
 }
 
-static BwAlignment *
-align(const BwInputs *inputs, GArray *offsets, GCancellable *cancellable, GError **error)
+static BwSymbolKind
+get_symbols(const BwInputs *inputs)
 {
-  g_autoptr(BwAlphabet) alphabet =
-      bw_alphabet_new(inputs->tokens ? BW_SYMBOLS_TOKENS : BW_SYMBOLS_CHARACTERS);
+  return inputs->tokens ? BW_SYMBOLS_TOKENS : BW_SYMBOLS_CHARACTERS;
+}
+
+static BwFilm *
+film_text(const BwInputs *inputs, GArray *offsets, GCancellable *cancellable, GError **error)
+{
+  g_autoptr(BwAlphabet) alphabet = bw_alphabet_new(get_symbols(inputs));
   g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(inputs->text);
   g_autoptr(BwWords) samples = bw_words_new();
   Collector collector = {samples, offsets};
@@ -38,36 +46,41 @@ align(const BwInputs *inputs, GArray *offsets, GCancellable *cancellable, GError
   if (!bw_read_samples(stream, NULL, alphabet, collect, &collector, cancellable, error) ||
       bw_words_get_count(samples) == 0)
     return NULL;
-  return bw_alignment_new(alphabet, samples, error);
+  return bw_film_new_for_samples(alphabet, samples, NULL, inputs->learner, error);
 }
 
 /**
  * bw_result_new:
+ * @mistake: (out caller-allocates): set if the source is a target that cannot be used
  *
  * Learns and lays out, which may take long.
  *
  * Returns: (transfer full) (nullable): %NULL on an error, and without one if there are no samples
  */
 BwResult *
-bw_result_new(const BwInputs *inputs, GCancellable *cancellable, GError **error)
+bw_result_new(const BwInputs *inputs, BwMistake *mistake, GCancellable *cancellable, GError **error)
 {
   g_autoptr(GArray) offsets = g_array_new(FALSE, FALSE, sizeof(guint64));
-  g_autoptr(BwAlignment) alignment = align(inputs, offsets, cancellable, error);
+  g_autoptr(BwTrial) trial = NULL;
+  g_autoptr(BwFilm) film = NULL;
 
-  if (alignment == NULL || g_cancellable_set_error_if_cancelled(cancellable, error))
-    return NULL;
-
-  const BwStartTree *tree = bw_alignment_get_tree(alignment);
-  g_autoptr(BwLegend) legend = bw_legend_new(tree->alphabet, tree->letters);
-  g_autoptr(BwFilm) film = bw_film_new(alignment, inputs->learner, legend);
-
-  if (g_cancellable_set_error_if_cancelled(cancellable, error))
+  if (inputs->source == BW_SOURCE_TEXT)
+    film = film_text(inputs, offsets, cancellable, error);
+  else
+    trial = bw_trial_new(&inputs->feed, inputs->learner, get_symbols(inputs), inputs->previous,
+                         mistake, error);
+  if (trial != NULL)
+    film = bw_film_new_for_course(trial->study->course, inputs->learner,
+                                  trial->study->comparison->n_given, error);
+  if (film == NULL || g_cancellable_set_error_if_cancelled(cancellable, error))
     return NULL;
 
   BwResult *self = g_atomic_rc_box_new0(BwResult);
+  BwAlignment *alignment = film->alignment;
 
+  self->grid = bw_grid_new(alignment, film->legend);
   self->film = g_steal_pointer(&film);
-  self->grid = bw_grid_new(alignment, legend);
+  self->trial = g_steal_pointer(&trial);
   self->expression = bw_csle_new(self->film->hypothesis);
   for (BwDialect dialect = 0; dialect < BW_N_DIALECTS; dialect++)
     self->excerpts[dialect] = bw_excerpt_new(self->expression, dialect, EXCERPT_BYTES);
@@ -93,6 +106,7 @@ clear(gpointer data)
   for (BwDialect dialect = 0; dialect < BW_N_DIALECTS; dialect++)
     bw_excerpt_free(self->excerpts[dialect]);
   bw_words_unref(self->new_words);
+  g_clear_pointer(&self->trial, bw_trial_unref);
   g_array_unref(self->offsets);
 }
 

@@ -3,17 +3,29 @@
 #include "diagram/figures/bw-film.h"
 #include "diagram/figures/bw-grid.h"
 #include "formats/bw-printer.h"
+#include "model/bw-trial.h"
 
 #include <gio/gio.h>
 
 #define BW_TYPE_RESULT (bw_result_get_type())
 
+#define BW_TYPE_SOURCE (bw_source_get_type())
+
+/* Where the samples come from. */
+typedef enum {
+  BW_SOURCE_TEXT,
+  BW_SOURCE_TARGET,
+} BwSource;
+
 /* All that a result depends on. */
 typedef struct {
+  BwSource source;
   GBytes *text;
   BwLearner learner;
   gboolean tokens;
   gboolean empty_word;
+  BwFeed feed;
+  BwTrial *previous; /* may be NULL; see bw_trial_new() */
 } BwInputs;
 
 /* All that the panes show, computed in one go on a worker thread. It never changes afterwards. */
@@ -23,11 +35,14 @@ typedef struct {
   BwExpression *expression;
   BwExcerpt *excerpts[BW_N_DIALECTS];
   BwWords *new_words;
+  BwTrial *trial;  /* if the source is a target */
   GArray *offsets; /* in the text, of the samples that come from it; those are the last ones */
 } BwResult;
 
 GType bw_result_get_type(void);
-BwResult *bw_result_new(const BwInputs *inputs, GCancellable *cancellable, GError **error);
+GType bw_source_get_type(void);
+BwResult *bw_result_new(const BwInputs *inputs, BwMistake *mistake, GCancellable *cancellable,
+                        GError **error);
 BwResult *bw_result_ref(BwResult *self);
 void bw_result_unref(BwResult *self);
 

@@ -50,6 +50,8 @@ write_figure(Export *export, GCancellable *cancellable, GError **error)
     return FALSE;
   }
 
+  export->request.study = export->result->trial != NULL ? export->result->trial->study : NULL;
+
   g_autoptr(GBytes) contents =
       bw_figure_render(export->result->film, &export->request, cancellable, error);
 
@@ -62,7 +64,12 @@ export_in_thread(GTask *task, gpointer source, gpointer export, GCancellable *ca
 {
   GError *error = NULL;
 
-  if (write_figure(export, cancellable, &error))
+  bw_interrupt_by(cancellable);
+
+  const gboolean written = write_figure(export, cancellable, &error);
+
+  bw_interrupt_by(NULL);
+  if (written)
     g_task_return_boolean(task, TRUE);
   else
     g_task_return_error(task, error);

@@ -16,8 +16,9 @@ struct _BwSession {
   char *error;
   BwResult *result;
   BwWordTest *word_test;
-  BwWordList *samples;
-  BwWordList *new_words;
+  BwWordList *lists[BW_N_WORDS_KINDS];
+  BwTrial *last_trial; /* stands in for a target with a mistake */
+  BwFeeder *feeder;
   BwFocus *focus;
   BwPlayer *player;
 
@@ -29,3 +30,4 @@ struct _BwSession {
 void bw_session_publish(BwSession *self, BwResult *result, BwStatus status, const char *error);
 void bw_session_set_busy(BwSession *self, gboolean busy);
 void bw_session_stop_work(BwSession *self);
+void bw_interrupt_by(GCancellable *cancellable);

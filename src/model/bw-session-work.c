@@ -3,10 +3,13 @@
  * last. The previous result stays up for a moment, against flicker, and is then withdrawn. */
 #include "model/bw-session-private.h"
 
+#include "core/bw-interrupt.h"
+
 #define PATIENCE_MILLISECONDS 250
 
 typedef struct {
   BwInputs inputs;
+  BwMistake mistake;
   GWeakRef session;
 } Job;
 
@@ -18,21 +21,52 @@ free_job(gpointer data)
   Job *job = data;
 
   g_bytes_unref(job->inputs.text);
+  g_free(job->inputs.feed.target);
+  g_clear_pointer(&job->inputs.previous, bw_trial_unref);
+  g_free(job->mistake.message);
   g_weak_ref_clear(&job->session);
   g_free(job);
+}
+
+static gboolean
+is_cancelled(gpointer cancellable)
+{
+  return g_cancellable_is_cancelled(cancellable);
+}
+
+/* Lets the core's long loops on this thread see @cancellable, until this is called with %NULL. */
+void
+bw_interrupt_by(GCancellable *cancellable)
+{
+  bw_set_interrupt_func(cancellable != NULL ? is_cancelled : NULL, cancellable);
 }
 
 static void
 run_job(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const Job *job = data;
+  Job *job = data;
   GError *error = NULL;
-  BwResult *result = bw_result_new(&job->inputs, cancellable, &error);
 
+  bw_interrupt_by(cancellable);
+
+  BwResult *result = bw_result_new(&job->inputs, &job->mistake, cancellable, &error);
+
+  bw_interrupt_by(NULL);
   if (error != NULL)
     g_task_return_error(task, error);
   else
     g_task_return_pointer(task, result, result != NULL ? (GDestroyNotify)bw_result_unref : NULL);
+}
+
+static void
+note_trial(BwSession *self, BwTrial *trial, const BwMistake *mistake)
+{
+  if (trial != NULL) {
+    g_clear_pointer(&self->last_trial, bw_trial_unref);
+    self->last_trial = bw_trial_ref(trial);
+  }
+  bw_feeder_report(self->feeder,
+                   trial != NULL ? bw_words_get_count(trial->study->course->words) : 0, mistake);
 }
 
 static void
@@ -53,6 +87,8 @@ on_job_done(GObject *source, GAsyncResult *task, gpointer data)
     return;
   }
   bw_session_stop_work(self);
+  if (job->inputs.source == BW_SOURCE_TARGET)
+    note_trial(self, result != NULL ? result->trial : NULL, &job->mistake);
   if (error != NULL)
     bw_session_publish(self, NULL, BW_STATUS_FAILED, error->message);
   else
@@ -71,6 +107,9 @@ start_job(BwSession *self)
 
   job->inputs = self->inputs;
   g_bytes_ref(job->inputs.text);
+  job->inputs.feed = *bw_feeder_get_feed(self->feeder);
+  job->inputs.feed.target = g_strdup(job->inputs.feed.target);
+  job->inputs.previous = self->last_trial != NULL ? bw_trial_ref(self->last_trial) : NULL;
   g_weak_ref_init(&job->session, self);
   g_task_set_task_data(task, job, free_job);
   g_task_run_in_thread(task, run_job);

@@ -9,10 +9,11 @@
 #include "model/bw-types.h"
 
 typedef enum {
-  PROP_TEXT = 1,
+  PROP_SOURCE = 1,
   PROP_LEARNER,
   PROP_TOKENS,
   PROP_EMPTY_WORD,
+  PROP_TEXT,
   PROP_DIALECT,
   PROP_TEST_WORD,
   PROP_BUSY,
@@ -21,12 +22,19 @@ typedef enum {
   PROP_RESULT,
   PROP_EXPRESSION,
   PROP_TEST_MESSAGE,
-  PROP_SAMPLES,
-  PROP_NEW_WORDS,
-  N_PROPS,
+  PROP_WORDS, /* plus a BwWordsKind */
+  N_PROPS = PROP_WORDS + BW_N_WORDS_KINDS,
 } Property;
 
 static GParamSpec *properties[N_PROPS];
+
+/* The properties that are plain fields of the inputs. */
+static const glong input_fields[] = {
+    [PROP_SOURCE] = G_STRUCT_OFFSET(BwInputs, source),
+    [PROP_LEARNER] = G_STRUCT_OFFSET(BwInputs, learner),
+    [PROP_TOKENS] = G_STRUCT_OFFSET(BwInputs, tokens),
+    [PROP_EMPTY_WORD] = G_STRUCT_OFFSET(BwInputs, empty_word),
+};
 
 G_DEFINE_ENUM_TYPE(BwStatus, bw_status, G_DEFINE_ENUM_VALUE(BW_STATUS_EMPTY, "empty"),
                    G_DEFINE_ENUM_VALUE(BW_STATUS_READY, "ready"),
@@ -71,6 +79,21 @@ retest_word(BwSession *self)
   notify_if_different(self, PROP_TEST_MESSAGE, get_message(old), get_message(self->word_test));
 }
 
+static const BwWords *
+find_words(const BwResult *result, BwWordsKind kind)
+{
+  const BwTrial *trial = result->trial;
+
+  if (kind == BW_WORDS_SAMPLES || kind == BW_WORDS_NEW)
+    return kind == BW_WORDS_NEW ? result->new_words : bw_result_get_samples(result);
+  if (trial == NULL)
+    return NULL;
+  if (kind == BW_WORDS_FED)
+    return trial->fed;
+  return kind == BW_WORDS_SURPLUS ? trial->study->comparison->surplus
+                                  : trial->study->comparison->missing;
+}
+
 static void
 show_result(BwSession *self, BwResult *result)
 {
@@ -84,9 +107,9 @@ show_result(BwSession *self, BwResult *result)
                       get_expression(result, self->dialect));
   retest_word(self);
   bw_player_set_timeline(self->player, result != NULL ? result->film->timeline : NULL);
-  bw_word_list_set_words(self->samples, result != NULL ? bw_result_get_samples(result) : NULL,
-                         legend);
-  bw_word_list_set_words(self->new_words, result != NULL ? result->new_words : NULL, legend);
+  for (BwWordsKind kind = 0; kind < BW_N_WORDS_KINDS; kind++)
+    bw_word_list_set_words(self->lists[kind], result != NULL ? find_words(result, kind) : NULL,
+                           legend);
 }
 
 /* Changes all outputs at once. */
@@ -166,6 +189,20 @@ bw_session_set_test_word(BwSession *self, const char *word)
   notify(self, PROP_TEST_WORD);
 }
 
+/**
+ * bw_session_test_word: (skip)
+ * @word: over the result's alphabet; one longer than %BW_LONGEST_TESTED_WORD is not spelled out
+ */
+void
+bw_session_test_word(BwSession *self, BwWord word)
+{
+  g_autofree char *text = bw_word_get_length(word) <= BW_LONGEST_TESTED_WORD
+                              ? bw_word_to_text(word, self->result->film->hypothesis.tree->alphabet)
+                              : NULL;
+
+  bw_session_set_test_word(self, text);
+}
+
 const char *
 bw_session_get_test_word(const BwSession *self)
 {
@@ -180,6 +217,12 @@ set_dialect(BwSession *self, BwDialect dialect)
   self->dialect = dialect;
   notify_if_different(self, PROP_EXPRESSION, before, get_expression(self->result, dialect));
   notify(self, PROP_DIALECT);
+}
+
+BwSource
+bw_session_get_source(const BwSession *self)
+{
+  return self->inputs.source;
 }
 
 BwDialect
@@ -242,25 +285,25 @@ bw_session_get_word_test(const BwSession *self)
 }
 
 /**
- * bw_session_get_samples:
+ * bw_session_get_words:
  *
- * Returns: (transfer none): the samples, as #BwWordItem
+ * Returns: (transfer none): a list of #BwWordItem
  */
 GListModel *
-bw_session_get_samples(const BwSession *self)
+bw_session_get_words(const BwSession *self, BwWordsKind kind)
 {
-  return G_LIST_MODEL(self->samples);
+  return G_LIST_MODEL(self->lists[kind]);
 }
 
 /**
- * bw_session_get_new_words:
+ * bw_session_get_feeder:
  *
- * Returns: (transfer none): the shortest accepted words that are not samples, as #BwWordItem
+ * Returns: (transfer none): what gives the samples while the source is a target
  */
-GListModel *
-bw_session_get_new_words(const BwSession *self)
+BwFeeder *
+bw_session_get_feeder(const BwSession *self)
 {
-  return G_LIST_MODEL(self->new_words);
+  return self->feeder;
 }
 
 /**
@@ -294,15 +337,6 @@ get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
   case PROP_TEXT:
     g_value_set_boxed(value, self->inputs.text);
     break;
-  case PROP_LEARNER:
-    g_value_set_enum(value, (int)self->inputs.learner);
-    break;
-  case PROP_TOKENS:
-    g_value_set_boolean(value, self->inputs.tokens);
-    break;
-  case PROP_EMPTY_WORD:
-    g_value_set_boolean(value, self->inputs.empty_word);
-    break;
   case PROP_DIALECT:
     g_value_set_enum(value, (int)self->dialect);
     break;
@@ -327,24 +361,12 @@ get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
   case PROP_TEST_MESSAGE:
     g_value_set_string(value, get_message(self->word_test));
     break;
-  case PROP_SAMPLES:
-    g_value_set_object(value, self->samples);
-    break;
-  case PROP_NEW_WORDS:
-    g_value_set_object(value, self->new_words);
-    break;
   default:
-    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
+    if (id >= PROP_WORDS)
+      g_value_set_object(value, self->lists[id - PROP_WORDS]);
+    else
+      bw_read_field(G_STRUCT_MEMBER_P(&self->inputs, input_fields[id]), value);
   }
-}
-
-static gboolean
-has_value(GObject *object, GParamSpec *pspec, const GValue *value)
-{
-  g_auto(GValue) current = G_VALUE_INIT;
-
-  g_object_get_property(object, pspec->name, &current);
-  return g_param_values_cmp(pspec, &current, value) == 0;
 }
 
 static void
@@ -352,23 +374,11 @@ set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   BwSession *self = BW_SESSION(object);
 
-  if (has_value(object, pspec, value))
+  if (bw_has_property_value(object, pspec, value))
     return;
   switch ((Property)id) {
   case PROP_TEXT:
     bw_session_set_text(self, g_value_get_boxed(value));
-    break;
-  case PROP_LEARNER:
-    self->inputs.learner = (BwLearner)g_value_get_enum(value);
-    change_input(self, id);
-    break;
-  case PROP_TOKENS:
-    self->inputs.tokens = g_value_get_boolean(value);
-    change_input(self, id);
-    break;
-  case PROP_EMPTY_WORD:
-    self->inputs.empty_word = g_value_get_boolean(value);
-    change_input(self, id);
     break;
   case PROP_DIALECT:
     set_dialect(self, (BwDialect)g_value_get_enum(value));
@@ -377,7 +387,10 @@ set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
     bw_session_set_test_word(self, g_value_get_string(value));
     break;
   default:
-    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
+    bw_write_field(G_STRUCT_MEMBER_P(&self->inputs, input_fields[id]), value);
+    if (id == PROP_SOURCE)
+      bw_feeder_set_feeding(self->feeder, FALSE);
+    change_input(self, id);
   }
 }
 
@@ -394,8 +407,11 @@ finalize(GObject *object)
   g_free(self->error);
   g_clear_pointer(&self->result, bw_result_unref);
   g_clear_pointer(&self->word_test, bw_word_test_free);
-  g_object_unref(self->samples);
-  g_object_unref(self->new_words);
+  for (BwWordsKind kind = 0; kind < BW_N_WORDS_KINDS; kind++)
+    g_object_unref(self->lists[kind]);
+  g_clear_pointer(&self->last_trial, bw_trial_unref);
+  bw_feeder_set_feeding(self->feeder, FALSE);
+  g_object_unref(self->feeder);
   g_object_unref(self->focus);
   g_object_unref(self->player);
   G_OBJECT_CLASS(bw_session_parent_class)->finalize(object);
@@ -404,12 +420,16 @@ finalize(GObject *object)
 static void
 bw_session_class_init(BwSessionClass *klass)
 {
+  static const char *const list_names[BW_N_WORDS_KINDS] = {"samples", "new-words", "fed-words",
+                                                           "surplus", "missing"};
   GObjectClass *object_class = G_OBJECT_CLASS(klass);
 
   object_class->get_property = get_property;
   object_class->set_property = set_property;
   object_class->finalize = finalize;
 
+  properties[PROP_SOURCE] =
+      g_param_spec_enum("source", NULL, NULL, BW_TYPE_SOURCE, BW_SOURCE_TEXT, BW_PARAM_READWRITE);
   properties[PROP_TEXT] = g_param_spec_boxed("text", NULL, NULL, G_TYPE_BYTES, BW_PARAM_READWRITE);
   properties[PROP_LEARNER] =
       g_param_spec_enum("learner", NULL, NULL, BW_TYPE_LEARNER, BW_LEARNER_SL, BW_PARAM_READWRITE);
@@ -434,10 +454,9 @@ bw_session_class_init(BwSessionClass *klass)
   properties[PROP_EXPRESSION] = g_param_spec_string("expression", NULL, NULL, "", BW_PARAM_READ);
   properties[PROP_TEST_MESSAGE] =
       g_param_spec_string("test-message", NULL, NULL, "", BW_PARAM_READ);
-  properties[PROP_SAMPLES] =
-      g_param_spec_object("samples", NULL, NULL, G_TYPE_LIST_MODEL, BW_PARAM_READ);
-  properties[PROP_NEW_WORDS] =
-      g_param_spec_object("new-words", NULL, NULL, G_TYPE_LIST_MODEL, BW_PARAM_READ);
+  for (BwWordsKind kind = 0; kind < BW_N_WORDS_KINDS; kind++)
+    properties[PROP_WORDS + kind] =
+        g_param_spec_object(list_names[kind], NULL, NULL, G_TYPE_LIST_MODEL, BW_PARAM_READ);
   g_object_class_install_properties(object_class, N_PROPS, properties);
 }
 
@@ -450,15 +469,26 @@ on_player_moving(BwSession *self)
 }
 
 static void
+on_feed_changed(BwSession *self)
+{
+  if (self->inputs.source == BW_SOURCE_TARGET)
+    bw_session_relearn(self);
+}
+
+static void
 bw_session_init(BwSession *self)
 {
   self->inputs.text = g_bytes_new_static("", 0);
   self->test_word = g_strdup("");
   self->view = BW_FULL_VIEW;
-  self->samples = bw_word_list_new();
-  self->new_words = bw_word_list_new();
+  for (BwWordsKind kind = 0; kind < BW_N_WORDS_KINDS; kind++)
+    self->lists[kind] = bw_word_list_new();
+  self->feeder = bw_feeder_new();
   self->focus = bw_focus_new();
   self->player = bw_player_new();
+  g_object_bind_property(self->player, "speed", self->feeder, "speed", G_BINDING_DEFAULT);
+  g_signal_connect_object(self->feeder, "changed", G_CALLBACK(on_feed_changed), self,
+                          G_CONNECT_SWAPPED);
   g_signal_connect_object(self->player, "notify::moving", G_CALLBACK(on_player_moving), self,
                           G_CONNECT_SWAPPED);
 }

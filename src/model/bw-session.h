@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diagram/figures/bw-figure.h"
+#include "diagram/export/bw-figure.h"
 #include "model/bw-focus.h"
 #include "model/bw-player.h"
 #include "model/bw-result.h"
@@ -17,6 +17,19 @@ typedef enum {
 #define BW_TYPE_STATUS (bw_status_get_type())
 GType bw_status_get_type(void);
 
+/* The lists of words that a session shows. */
+typedef enum {
+  BW_WORDS_SAMPLES,
+  BW_WORDS_NEW, /* the shortest accepted words that are not samples */
+  BW_WORDS_FED, /* of a target: the samples, and those that were given before going back */
+  BW_WORDS_SURPLUS,
+  BW_WORDS_MISSING,
+} BwWordsKind;
+
+#define BW_N_WORDS_KINDS (BW_WORDS_MISSING + 1)
+
+#define BW_LONGEST_TESTED_WORD 2000U
+
 #define BW_TYPE_SESSION (bw_session_get_type())
 G_DECLARE_FINAL_TYPE(BwSession, bw_session, BW, SESSION, GObject)
 
@@ -25,7 +38,9 @@ BwSession *bw_session_new(void);
 void bw_session_set_text(BwSession *self, GBytes *text);
 GBytes *bw_session_get_text(const BwSession *self);
 void bw_session_set_test_word(BwSession *self, const char *word);
+void bw_session_test_word(BwSession *self, BwWord word);
 const char *bw_session_get_test_word(const BwSession *self);
+BwSource bw_session_get_source(const BwSession *self);
 BwDialect bw_session_get_dialect(const BwSession *self);
 void bw_session_set_view(BwSession *self, BwView view);
 
@@ -37,8 +52,8 @@ BwStatus bw_session_get_status(const BwSession *self);
 const char *bw_session_get_error(const BwSession *self);
 BwResult *bw_session_get_result(const BwSession *self);
 const BwWordTest *bw_session_get_word_test(const BwSession *self);
-GListModel *bw_session_get_samples(const BwSession *self);
-GListModel *bw_session_get_new_words(const BwSession *self);
+GListModel *bw_session_get_words(const BwSession *self, BwWordsKind kind);
+BwFeeder *bw_session_get_feeder(const BwSession *self);
 BwFocus *bw_session_get_focus(const BwSession *self);
 BwPlayer *bw_session_get_player(const BwSession *self);
 

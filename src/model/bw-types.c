@@ -1,4 +1,5 @@
-/* The core's enumerations as GTypes. Their nicks are the names that the command line uses. */
+/* What properties need: the core's enumerations as GTypes, whose nicks are the names that the
+ * command line uses, and plain fields as values. */
 #include "model/bw-types.h"
 
 static GType
@@ -40,4 +41,44 @@ bw_dialect_get_type(void)
   static gsize type;
 
   return register_enum(&type, "BwDialect", BW_N_DIALECTS, name_dialect);
+}
+
+gboolean
+bw_has_property_value(GObject *object, GParamSpec *pspec, const GValue *value)
+{
+  g_auto(GValue) current = G_VALUE_INIT;
+
+  g_object_get_property(object, pspec->name, &current);
+  return g_param_values_cmp(pspec, &current, value) == 0;
+}
+
+/* @field is a boolean, an enumeration, an unsigned number or a string, as @value says. */
+void
+bw_read_field(gconstpointer field, GValue *value)
+{
+  if (G_VALUE_HOLDS_BOOLEAN(value))
+    g_value_set_boolean(value, *(const gboolean *)field);
+  else if (G_VALUE_HOLDS_ENUM(value))
+    g_value_set_enum(value, *(const int *)field);
+  else if (G_VALUE_HOLDS_UINT(value))
+    g_value_set_uint(value, *(const guint *)field);
+  else
+    g_value_set_string(value, *(char *const *)field);
+}
+
+/* A string is made valid UTF-8, and never %NULL. */
+void
+bw_write_field(gpointer field, const GValue *value)
+{
+  if (G_VALUE_HOLDS_BOOLEAN(value)) {
+    *(gboolean *)field = g_value_get_boolean(value);
+  } else if (G_VALUE_HOLDS_ENUM(value)) {
+    *(int *)field = g_value_get_enum(value);
+  } else if (G_VALUE_HOLDS_UINT(value)) {
+    *(guint *)field = g_value_get_uint(value);
+  } else {
+    g_free(*(char **)field);
+    *(char **)field =
+        g_utf8_make_valid(g_value_get_string(value) != NULL ? g_value_get_string(value) : "", -1);
+  }
 }

@@ -14,3 +14,7 @@
 
 GType bw_learner_get_type(void);
 GType bw_dialect_get_type(void);
+
+gboolean bw_has_property_value(GObject *object, GParamSpec *pspec, const GValue *value);
+void bw_read_field(gconstpointer field, GValue *value);
+void bw_write_field(gpointer field, const GValue *value);

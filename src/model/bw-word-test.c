@@ -46,6 +46,50 @@ explain(BwHypothesis hypothesis, BwTrace trace)
   }
 }
 
+#define MOST_LOOPS_NAMED 6U
+
+static char *
+blame_loops(BwHypothesis hypothesis, BwWord word)
+{
+  g_autoptr(GString) states = g_string_new(NULL);
+  BwState state = BW_ROOT;
+  guint n_loops = 0;
+
+  for (gsize i = 0; i < word.n_blocks; i++) {
+    state = bw_start_tree_find_child(hypothesis.tree, state, word.blocks[i].symbol);
+    if (word.blocks[i].length > bw_hypothesis_get_atom(hypothesis, state).arc &&
+        ++n_loops <= MOST_LOOPS_NAMED)
+      g_string_append_printf(states, n_loops > 1 ? ", %u" : "%u", state);
+  }
+  if (n_loops == 0)
+    return g_strdup(_("Surplus: it joins the shortest blocks of different samples"));
+  if (n_loops > MOST_LOOPS_NAMED)
+    g_string_append(states, ", …");
+  return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "Surplus: the loop of state %s lets it in",
+                                     "Surplus: the loops of states %s let it in", n_loops),
+                         states->str);
+}
+
+static void
+compare_with_target(BwWordTest *self, BwHypothesis hypothesis, const BwTarget *target, BwWord word)
+{
+  const BwAnswer belongs = bw_target_contains(target, word);
+  g_autofree char *reason = g_steal_pointer(&self->message);
+
+  if (belongs == BW_ANSWER_UNKNOWN) {
+    self->message = g_strdup_printf(_("Too long to check against the target. %s"), reason);
+  } else if (self->fate == BW_FATE_REJECTED) {
+    self->message = g_strdup_printf(belongs == BW_ANSWER_YES ? _("Missing: it is in the target. %s")
+                                                             : _("Not in the target. %s"),
+                                    reason);
+  } else if (belongs == BW_ANSWER_YES) {
+    self->message = g_strdup_printf(_("In the target. %s"), reason);
+  } else {
+    self->fate = BW_FATE_SURPLUS;
+    self->message = blame_loops(hypothesis, word);
+  }
+}
+
 /**
  * bw_word_test_new:
  * @text: UTF-8, read like a line of the samples
@@ -73,6 +117,8 @@ bw_word_test_new(const BwResult *result, const char *text)
     self->message = g_strdup_printf(_("Accepted: it is sample %u"), sample + 1);
   else
     self->message = explain(hypothesis, self->trace);
+  if (result->trial != NULL)
+    compare_with_target(self, hypothesis, result->trial->study->course->target, word);
   return self;
 }
 

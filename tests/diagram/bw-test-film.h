@@ -1,7 +1,7 @@
 /* Films and scenes for the diagram's tests. */
 #pragma once
 
-#include "diagram/figures/bw-figure.h"
+#include "diagram/export/bw-figure.h"
 #include "support/bw-test.h"
 
 BwFilm *bw_test_film_new(BwSymbolKind kind, const char *const *samples, BwLearner learner);

@@ -22,7 +22,7 @@ test_svg_structure(void)
   g_autoptr(BwTestFolder) folder = bw_test_folder_new();
   g_autoptr(BwFilm) film = bw_test_example_film();
 
-  for (BwFigure figure = 0; figure < BW_N_FIGURES; figure++) {
+  for (BwFigure figure = 0; !bw_figure_needs_target(figure); figure++) {
     const char *path =
         bw_test_export(folder, film, (BwFigureRequest){figure, .view = BW_FULL_VIEW});
 

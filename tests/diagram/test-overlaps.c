@@ -2,7 +2,7 @@
 #include "bw-test-film.h"
 
 #include "diagram/figures/bw-grid.h"
-#include "diagram/figures/bw-spectrum-chart.h"
+#include "diagram/plots/bw-spectrum-chart.h"
 
 #define N_SEEDS 108
 #define POINTS_A_SEGMENT 64

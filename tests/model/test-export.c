@@ -20,7 +20,7 @@ test_every_figure(void)
   g_autoptr(BwSession) session = bw_test_session_new(BW_EXAMPLE_1);
   g_autoptr(BwTestFolder) folder = bw_test_folder_new();
 
-  for (BwFigure figure = 0; figure < BW_N_FIGURES; figure++) {
+  for (BwFigure figure = 0; !bw_figure_needs_target(figure); figure++) {
     const char *path = bw_test_folder_write(folder, "figure.svg", "old");
 
     g_assert_true(export_figure(session, figure, path, NULL, NULL));

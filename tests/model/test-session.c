@@ -27,8 +27,9 @@ assert_no_result(BwSession *session, BwStatus status)
   g_assert_cmpint(bw_session_get_status(session), ==, status);
   g_assert_null(bw_session_get_result(session));
   bw_assert_string_property(session, "expression", "");
-  g_assert_cmpuint(g_list_model_get_n_items(bw_session_get_samples(session)), ==, 0);
-  g_assert_cmpuint(g_list_model_get_n_items(bw_session_get_new_words(session)), ==, 0);
+  g_assert_cmpuint(g_list_model_get_n_items(bw_session_get_words(session, BW_WORDS_SAMPLES)), ==,
+                   0);
+  g_assert_cmpuint(g_list_model_get_n_items(bw_session_get_words(session, BW_WORDS_NEW)), ==, 0);
 }
 
 /* One turn of the loop hands the job to a thread, and it cannot report back before the next. */
@@ -48,10 +49,11 @@ test_outputs(void)
   g_autoptr(BwSession) session = bw_test_session_new(BW_EXAMPLE_1);
 
   assert_learns(session, BW_EXAMPLE_1_CSLE);
-  g_assert_cmpuint(g_list_model_get_n_items(bw_session_get_samples(session)), ==, 4);
-  assert_word(bw_session_get_samples(session), 1, "aabb");
-  g_assert_null(g_list_model_get_item(bw_session_get_samples(session), 4));
-  assert_word(bw_session_get_new_words(session), 0, "ab");
+  g_assert_cmpuint(g_list_model_get_n_items(bw_session_get_words(session, BW_WORDS_SAMPLES)), ==,
+                   4);
+  assert_word(bw_session_get_words(session, BW_WORDS_SAMPLES), 1, "aabb");
+  g_assert_null(g_list_model_get_item(bw_session_get_words(session, BW_WORDS_SAMPLES), 4));
+  assert_word(bw_session_get_words(session, BW_WORDS_NEW), 0, "ab");
 }
 
 static void
@@ -85,7 +87,8 @@ static void
 test_item_outlives_session(void)
 {
   BwSession *session = bw_test_session_new(BW_EXAMPLE_1);
-  g_autoptr(BwWordItem) item = g_list_model_get_item(bw_session_get_samples(session), 3);
+  g_autoptr(BwWordItem) item =
+      g_list_model_get_item(bw_session_get_words(session, BW_WORDS_SAMPLES), 3);
 
   g_object_unref(session);
   bw_assert_string_property(item, "text", "abc");
@@ -139,7 +142,7 @@ assert_result_is_current(BwSession *session)
   g_autofree char *text = bw_test_dup_text(session);
 
   if (bw_session_get_result(session) != NULL)
-    assert_word(bw_session_get_samples(session), 0, text);
+    assert_word(bw_session_get_words(session, BW_WORDS_SAMPLES), 0, text);
 }
 
 static void
@@ -178,7 +181,8 @@ test_cancel(void)
   bw_session_relearn(session);
   bw_wait_until(!bw_session_is_busy(session));
   g_assert_cmpuint(results, ==, 1);
-  g_assert_cmpuint(g_list_model_get_n_items(bw_session_get_samples(session)), ==, MANY_LINES);
+  g_assert_cmpuint(g_list_model_get_n_items(bw_session_get_words(session, BW_WORDS_SAMPLES)), ==,
+                   MANY_LINES);
 }
 
 static void

@@ -1,7 +1,6 @@
 /* The canvas and its player or, where there is no result, the reason. */
 #include "app/panes/bw-automaton-pane.h"
 
-#include "app/bw-application.h"
 #include "app/views/bw-canvas.h"
 #include "app/views/bw-player-bar.h"
 
@@ -60,8 +59,7 @@ bw_automaton_pane_class_init(BwAutomatonPaneClass *klass)
   BW_PANE_CLASS(klass)->attach = attach;
   g_type_ensure(BW_TYPE_CANVAS);
   g_type_ensure(BW_TYPE_PLAYER_BAR);
-  gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BIN_LAYOUT);
-  gtk_widget_class_set_template_from_resource(widget_class, BW_RESOURCE("automaton-pane.ui"));
+  bw_pane_class_set_template(klass, "automaton-pane.ui");
   gtk_widget_class_bind_template_child(widget_class, BwAutomatonPane, stack);
   gtk_widget_class_bind_template_child(widget_class, BwAutomatonPane, canvas);
   gtk_widget_class_bind_template_child(widget_class, BwAutomatonPane, failure);

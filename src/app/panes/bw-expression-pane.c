@@ -1,9 +1,11 @@
-/* The expression, the field that tests a word, and the words that it accepts beyond the samples. */
+/* The expression, the field that tests a word, and the words that it accepts beyond the samples
+ * or, for a target, the verdict and its witnesses. */
 #include "app/panes/bw-expression-pane.h"
 
-#include "app/bw-application.h"
 #include "app/views/bw-colours.h"
 #include "app/views/bw-formula-view.h"
+#include "app/views/bw-standings.h"
+#include "app/views/bw-verdict-view.h"
 #include "app/views/bw-word-row.h"
 #include "core/learn/bw-cutter.h"
 
@@ -17,9 +19,21 @@ struct _BwExpressionPane {
   GtkLabel *test_message;
   GtkLabel *words_title;
   BwWordRow *words;
+  GtkWidget *missing_box;
+  BwWordRow *missing;
+  GtkWidget *standings_button;
 };
 
 G_DEFINE_FINAL_TYPE(BwExpressionPane, bw_expression_pane, BW_TYPE_PANE)
+
+static const struct {
+  const char *icon;
+  const char *css_class;
+} looks[] = {
+    [BW_FATE_ACCEPTED] = {"object-select-symbolic", "success"},
+    [BW_FATE_REJECTED] = {"window-close-symbolic", "error"},
+    [BW_FATE_SURPLUS] = {"dialog-warning-symbolic", "overgeneralized"},
+};
 
 static void
 insert_for_fault(PangoAttrList *attributes, PangoAttribute *attribute, const BwWordTest *test)
@@ -54,8 +68,9 @@ show_test(BwExpressionPane *self)
 {
   const BwSession *session = bw_pane_get_session(self);
   const BwWordTest *test = bw_session_get_word_test(session);
-  const gboolean accepted = test != NULL && test->trace.outcome == BW_TRACE_ACCEPTED;
-  const char *classes[] = {accepted ? "success" : "error", NULL};
+  const BwFate fate = test != NULL ? test->fate : BW_FATE_REJECTED;
+  const char *classes[] = {looks[fate].css_class, bw_get_theme() == BW_THEME_DARK ? "dark" : NULL,
+                           NULL};
   PangoAttrList *attributes = test != NULL ? colour_word(bw_pane_get_result(self)->film->legend,
                                                          bw_session_get_test_word(session), test)
                                            : pango_attr_list_new();
@@ -63,9 +78,9 @@ show_test(BwExpressionPane *self)
   gtk_entry_set_attributes(self->test_entry, attributes);
   pango_attr_list_unref(attributes);
   gtk_widget_set_visible(GTK_WIDGET(self->test_icon), test != NULL);
-  gtk_image_set_from_icon_name(self->test_icon,
-                               accepted ? "object-select-symbolic" : "window-close-symbolic");
+  gtk_image_set_from_icon_name(self->test_icon, looks[fate].icon);
   gtk_label_set_text(self->test_message, test != NULL ? test->message : "");
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->test_message), test != NULL ? test->message : NULL);
   gtk_widget_set_css_classes(GTK_WIDGET(self->test_icon), classes);
   gtk_widget_set_css_classes(GTK_WIDGET(self->test_message), classes);
 }
@@ -81,12 +96,22 @@ static void
 show_result(BwPane *pane, const BwResult *result)
 {
   BwExpressionPane *self = BW_EXPRESSION_PANE(pane);
-  GListModel *words = bw_session_get_new_words(bw_pane_get_session(self));
-  const char *title = g_list_model_get_n_items(words) > 0 ? _("Also accepted:")
-                                                          : _("Only the samples are accepted.");
+  const BwSession *session = bw_pane_get_session(self);
+  const gboolean has_target = result != NULL && result->trial != NULL;
+  GListModel *words = bw_session_get_words(session, has_target ? BW_WORDS_SURPLUS : BW_WORDS_NEW);
+  GListModel *missing = bw_session_get_words(session, BW_WORDS_MISSING);
+  const gboolean has_words = g_list_model_get_n_items(words) > 0;
+  const gboolean has_missing = g_list_model_get_n_items(missing) > 0;
+  const char *title = has_words ? _("Also accepted:") : _("Only the samples are accepted.");
 
+  if (has_target)
+    title = has_words ? _("Surplus:") : "";
   gtk_label_set_text(self->words_title, result != NULL ? title : "");
+  gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->words)), has_words || !has_missing);
+  gtk_widget_set_visible(self->missing_box, has_missing);
+  gtk_widget_set_visible(self->standings_button, has_target);
   bw_word_row_show(self->words, words);
+  bw_word_row_show(self->missing, missing);
   show_test(self);
 }
 
@@ -110,14 +135,18 @@ bw_expression_pane_class_init(BwExpressionPaneClass *klass)
   BW_PANE_CLASS(klass)->show_result = show_result;
   g_type_ensure(BW_TYPE_FORMULA_VIEW);
   g_type_ensure(BW_TYPE_WORD_ROW);
-  gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BIN_LAYOUT);
-  gtk_widget_class_set_template_from_resource(widget_class, BW_RESOURCE("expression-pane.ui"));
+  g_type_ensure(BW_TYPE_STANDINGS);
+  g_type_ensure(BW_TYPE_VERDICT_VIEW);
+  bw_pane_class_set_template(klass, "expression-pane.ui");
   gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, dialect_button);
   gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, test_entry);
   gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, test_icon);
   gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, test_message);
   gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, words_title);
   gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, words);
+  gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, missing_box);
+  gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, missing);
+  gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, standings_button);
 }
 
 static void

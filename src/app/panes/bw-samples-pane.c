@@ -2,11 +2,8 @@
  * grow slow. */
 #include "app/panes/bw-samples-pane.h"
 
-#include "app/bw-application.h"
 #include "app/views/bw-editor.h"
 #include "app/views/bw-sample-list.h"
-
-#include <glib/gi18n-lib.h>
 
 #define MOST_EDITED_BYTES (400U << 10)
 #define LONGEST_EDITED_LINE 5000
@@ -16,7 +13,6 @@ struct _BwSamplesPane {
   GtkStack *stack;
   BwEditor *editor;
   GtkWidget *placeholder;
-  GtkLabel *summary;
   gboolean copying; /* between the editor and the session, either way */
   GBytes *text_before_edit;
   GBytes *text_before_paste; /* while a large paste can be undone */
@@ -53,16 +49,9 @@ on_session_text(BwSamplesPane *self)
     return;
 
   const gboolean editable = is_editable(text, size);
-  GtkTextBuffer *buffer = get_buffer(self);
-  GtkTextIter start, end;
 
   self->copying = TRUE;
-  gtk_text_buffer_begin_user_action(buffer);
-  gtk_text_buffer_get_bounds(buffer, &start, &end);
-  gtk_text_buffer_delete(buffer, &start, &end);
-  if (editable && size > 0)
-    gtk_text_buffer_insert(buffer, &start, text, (int)size);
-  gtk_text_buffer_end_user_action(buffer);
+  bw_replace_text(get_buffer(self), text, editable ? (int)size : 0);
   self->copying = FALSE;
   gtk_stack_set_visible_child_name(self->stack, editable ? "editor" : "list");
 }
@@ -169,29 +158,6 @@ bw_samples_pane_start_afresh(BwSamplesPane *self)
 }
 
 static void
-show_result(BwPane *pane, const BwResult *result)
-{
-  const BwSamplesPane *self = BW_SAMPLES_PANE(pane);
-
-  if (result == NULL) {
-    gtk_label_set_text(self->summary, "");
-    return;
-  }
-
-  const BwStartTree *tree = result->film->hypothesis.tree;
-  const guint n_samples = bw_words_get_count(bw_result_get_samples(result));
-  g_autofree char *samples =
-      g_strdup_printf(ngettext("%'u sample", "%'u samples", n_samples), n_samples);
-  g_autofree char *letters = g_strdup_printf(
-      ngettext("%'u letter", "%'u letters", tree->letters->len), tree->letters->len);
-  g_autofree char *states =
-      g_strdup_printf(ngettext("%'u state", "%'u states", tree->n_states), tree->n_states);
-  g_autofree char *summary = g_strjoin(" · ", samples, letters, states, NULL);
-
-  gtk_label_set_text(self->summary, summary);
-}
-
-static void
 reveal(BwPane *pane, BwSubject selected)
 {
   BwEditor *editor = BW_SAMPLES_PANE(pane)->editor;
@@ -236,17 +202,14 @@ bw_samples_pane_class_init(BwSamplesPaneClass *klass)
   G_OBJECT_CLASS(klass)->finalize = finalize;
   widget_class->grab_focus = grab_focus;
   BW_PANE_CLASS(klass)->attach = attach;
-  BW_PANE_CLASS(klass)->show_result = show_result;
   BW_PANE_CLASS(klass)->reveal = reveal;
   g_type_ensure(BW_TYPE_EDITOR);
   g_type_ensure(BW_TYPE_SAMPLE_LIST);
   gtk_widget_class_install_action(widget_class, "samples.undo-paste", NULL, undo_paste);
-  gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BIN_LAYOUT);
-  gtk_widget_class_set_template_from_resource(widget_class, BW_RESOURCE("samples-pane.ui"));
+  bw_pane_class_set_template(klass, "samples-pane.ui");
   gtk_widget_class_bind_template_child(widget_class, BwSamplesPane, stack);
   gtk_widget_class_bind_template_child(widget_class, BwSamplesPane, editor);
   gtk_widget_class_bind_template_child(widget_class, BwSamplesPane, placeholder);
-  gtk_widget_class_bind_template_child(widget_class, BwSamplesPane, summary);
 }
 
 static void

@@ -46,7 +46,8 @@ static BwCamera
 frame_picture(BwCanvas *self, const BwFilm *film)
 {
   const BwBox bounds = bw_film_get_bounds(film, get_time(self));
-  const double scale = MIN(get_fitting_scale(self, bounds), LARGEST_FITTED_SCALE);
+  const double scale = MIN(get_fitting_scale(self, bounds),
+                           LARGEST_FITTED_SCALE * bw_scene_view_get_magnification(self));
 
   if (self->framing == BW_FRAMING_MANUAL)
     return self->manual;

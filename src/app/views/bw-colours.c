@@ -1,6 +1,8 @@
 /* The diagrams' inks in ordinary widgets. */
 #include "app/views/bw-colours.h"
 
+#include "diagram/figures/bw-formula.h"
+
 BwTheme
 bw_get_theme(void)
 {
@@ -59,4 +61,34 @@ bw_show_word(GtkLabel *widget, const BwWordItem *item, guint max_blocks)
 
   bw_show_label(widget, bw_legend_append_word(bw_word_item_get_legend(item), label,
                                               bw_word_item_get_word(item), max_blocks));
+}
+
+void
+bw_show_excerpt(GtkLabel *widget, const BwExcerpt *excerpt, const BwLegend *legend)
+{
+  g_autoptr(BwLabel) label = bw_label_new();
+
+  bw_show_label(widget, bw_label_append_excerpt(label, excerpt, legend));
+}
+
+/* How the target of @result was read. */
+void
+bw_show_target(GtkLabel *widget, const BwResult *result)
+{
+  if (result->trial->reading != NULL) {
+    bw_show_excerpt(widget, result->trial->reading, result->film->legend);
+  } else {
+    gtk_label_set_attributes(widget, NULL);
+    gtk_label_set_text(widget, bw_target_get_reading(result->trial->study->course->target));
+  }
+}
+
+void
+bw_show_verdict(GtkLabel *widget, BwVerdict verdict)
+{
+  const char *classes[] = {"verdict", bw_verdict_get_name(verdict),
+                           bw_get_theme() == BW_THEME_DARK ? "dark" : NULL, NULL};
+
+  gtk_label_set_text(widget, bw_verdict_get_title(verdict));
+  gtk_widget_set_css_classes(GTK_WIDGET(widget), classes);
 }

@@ -21,8 +21,9 @@ get_excerpt(gpointer self, const BwResult *result)
 }
 
 static BwScene *
-typeset(gpointer self, const BwResult *result, int width)
+typeset(gpointer self, const BwResult *result, int pixels)
 {
+  const double width = pixels / bw_scene_view_get_magnification(self);
   const BwExcerpt *excerpt = get_excerpt(self, result);
   const double fitting =
       floor(width / (bw_font_measure((BwFont){BW_FACE_LETTERS, 1}, excerpt->text) + 1));
@@ -52,7 +53,11 @@ measure(GtkWidget *widget, GtkOrientation orientation, int width, int *minimum, 
                                  ? typeset(widget, result, width)
                                  : NULL;
 
-  *minimum = *natural = scene != NULL ? (int)ceil(bw_scene_get_bounds(scene).bottom) + 2 : 0;
+  *minimum = *natural =
+      scene != NULL
+          ? (int)ceil(bw_scene_get_bounds(scene).bottom * bw_scene_view_get_magnification(widget)) +
+                2
+          : 0;
 }
 
 static void

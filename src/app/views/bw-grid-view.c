@@ -44,14 +44,16 @@ static void
 measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
         int *minimum_baseline, int *natural_baseline)
 {
-  *minimum = *natural = (int)MIN(get_extent(widget, orientation), G_MAXSHORT);
+  *minimum = *natural = (int)MIN(
+      get_extent(widget, orientation) * bw_scene_view_get_magnification(widget), G_MAXSHORT);
 }
 
 static void
 configure(GtkWidget *widget, GtkOrientation orientation)
 {
   GtkAdjustment *adjustment = BW_GRID_VIEW(widget)->adjustments[orientation];
-  const double page = gtk_widget_get_size(widget, orientation);
+  const double page =
+      gtk_widget_get_size(widget, orientation) / bw_scene_view_get_magnification(widget);
 
   gtk_adjustment_configure(adjustment, gtk_adjustment_get_value(adjustment), 0,
                            MAX(get_extent(widget, orientation), page), SCROLL_STEP, 0.8 * page,

@@ -5,6 +5,8 @@
  */
 #include "app/views/bw-pane.h"
 
+#include "app/bw-application.h"
+
 typedef struct {
   BwSession *session;
 } BwPanePrivate;
@@ -12,13 +14,17 @@ typedef struct {
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(BwPane, bw_pane, GTK_TYPE_WIDGET)
 
 /**
- * bw_connect:
- * @handler: (scope notified): takes @receiver first, and is disconnected when that goes
+ * bw_pane_class_set_template:
+ * @klass: (type BwPaneClass): of a pane that is just the one child of its template
+ * @name: of a file in ui/
  */
 void
-bw_connect(gpointer source, const char *signal, GCallback handler, gpointer receiver)
+bw_pane_class_set_template(gpointer klass, const char *name)
 {
-  g_signal_connect_object(source, signal, handler, receiver, G_CONNECT_SWAPPED);
+  g_autofree char *path = g_strconcat(BW_RESOURCE(""), name, NULL);
+
+  gtk_widget_class_set_layout_manager_type(klass, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_template_from_resource(klass, path);
 }
 
 /**
@@ -149,18 +155,4 @@ bw_pane_class_init(BwPaneClass *klass)
 static void
 bw_pane_init(BwPane *self)
 {
-}
-
-/* GTK also reports motion when something changes under a pointer at rest, which must not take the
- * focus from what the keyboard selects. */
-gboolean
-bw_pointer_has_moved(GtkWidget *widget, double x, double y)
-{
-  static BwPoint last;
-  static gconstpointer last_widget;
-  const gboolean moved = widget != last_widget || x != last.x || y != last.y;
-
-  last = (BwPoint){x, y};
-  last_widget = widget;
-  return moved;
 }

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "app/views/bw-widgets.h"
 #include "model/bw-session.h"
-
-#include <adwaita.h>
 
 #define BW_TYPE_PANE (bw_pane_get_type())
 G_DECLARE_DERIVABLE_TYPE(BwPane, bw_pane, BW, PANE, GtkWidget)
@@ -17,10 +16,8 @@ struct _BwPaneClass {
   void (*reveal)(BwPane *self, BwSubject selected);
 };
 
+void bw_pane_class_set_template(gpointer klass, const char *name);
 void bw_attach_panes(GtkWidget *widget, BwSession *session);
 BwSession *bw_pane_get_session(gpointer pane);
 BwResult *bw_pane_get_result(gpointer pane);
 BwFocus *bw_pane_get_focus(gpointer pane);
-
-void bw_connect(gpointer source, const char *signal, GCallback handler, gpointer receiver);
-gboolean bw_pointer_has_moved(GtkWidget *widget, double x, double y);

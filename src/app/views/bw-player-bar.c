@@ -1,8 +1,6 @@
 /* The caption and the controls of the player, which it also drives from the frame clock. */
 #include "app/views/bw-player-bar.h"
 
-#include "app/bw-application.h"
-
 #include <glib/gi18n-lib.h>
 
 struct _BwPlayerBar {
@@ -50,13 +48,8 @@ static void
 on_playing(BwPlayerBar *self)
 {
   const gboolean playing = bw_player_is_playing(get_player(self));
-  const char *name = playing ? _("Pause") : _("Play");
 
-  gtk_button_set_icon_name(self->play_button, playing ? "media-playback-pause-symbolic"
-                                                      : "media-playback-start-symbolic");
-  gtk_widget_set_tooltip_text(GTK_WIDGET(self->play_button), name);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->play_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 name, -1);
+  bw_show_playing(self->play_button, playing, playing ? _("Pause") : _("Play"));
 }
 
 static void
@@ -142,8 +135,7 @@ bw_player_bar_class_init(BwPlayerBarClass *klass)
 
   BW_PANE_CLASS(klass)->attach = attach;
   BW_PANE_CLASS(klass)->show_result = show_result;
-  gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BIN_LAYOUT);
-  gtk_widget_class_set_template_from_resource(widget_class, BW_RESOURCE("player-bar.ui"));
+  bw_pane_class_set_template(klass, "player-bar.ui");
   gtk_widget_class_bind_template_child(widget_class, BwPlayerBar, caption);
   gtk_widget_class_bind_template_child(widget_class, BwPlayerBar, play_button);
   gtk_widget_class_bind_template_child(widget_class, BwPlayerBar, scale);

@@ -1,4 +1,4 @@
-/* The samples as a list, for a text that is too large to edit. */
+/* The samples as a list, for a text that is too large to edit. A subclass adds a note to each. */
 #include "app/views/bw-sample-list.h"
 
 #include "app/views/bw-colours.h"
@@ -7,14 +7,19 @@
 
 #define MOST_BLOCKS 80
 
-struct _BwSampleList {
-  BwPane parent_instance;
+typedef struct {
   GtkWidget *view;
   GtkSingleSelection *selection;
   GPtrArray *bound_items;
-};
+} BwSampleListPrivate;
 
-G_DEFINE_FINAL_TYPE(BwSampleList, bw_sample_list, BW_TYPE_PANE)
+G_DEFINE_TYPE_WITH_PRIVATE(BwSampleList, bw_sample_list, BW_TYPE_PANE)
+
+static BwSampleListPrivate *
+get_private(gpointer self)
+{
+  return bw_sample_list_get_instance_private(self);
+}
 
 static BwSubject
 get_subject(BwSampleList *self, guint position)
@@ -31,18 +36,22 @@ light_item(GtkListItem *item, BwSampleList *self)
 {
   const BwSubject sample = get_subject(self, gtk_list_item_get_position(item));
 
-  if (sample.kind != BW_SUBJECT_NONE &&
-      bw_subject_lights(bw_focus_get_subject(bw_pane_get_focus(self)), sample,
-                        bw_pane_get_result(self)->film->hypothesis.tree))
-    gtk_widget_add_css_class(gtk_list_item_get_child(item), "lit");
-  else
-    gtk_widget_remove_css_class(gtk_list_item_get_child(item), "lit");
+  bw_set_css_class(gtk_list_item_get_child(item), "lit",
+                   sample.kind != BW_SUBJECT_NONE &&
+                       bw_subject_lights(bw_focus_get_subject(bw_pane_get_focus(self)), sample,
+                                         bw_pane_get_result(self)->film->hypothesis.tree));
 }
 
 static void
 show_item(GtkListItem *item, BwSampleList *self)
 {
-  bw_show_word(GTK_LABEL(gtk_list_item_get_child(item)), gtk_list_item_get_item(item), MOST_BLOCKS);
+  GtkWidget *row = gtk_list_item_get_child(item);
+
+  bw_show_word(GTK_LABEL(gtk_widget_get_first_child(row)), gtk_list_item_get_item(item),
+               MOST_BLOCKS);
+  if (BW_SAMPLE_LIST_GET_CLASS(self)->annotate != NULL)
+    BW_SAMPLE_LIST_GET_CLASS(self)->annotate(self, row, GTK_LABEL(gtk_widget_get_last_child(row)),
+                                             gtk_list_item_get_position(item));
   light_item(item, self);
 }
 
@@ -64,33 +73,39 @@ on_leave(BwSampleList *self)
 static void
 on_setup(BwSampleList *self, GtkListItem *item)
 {
-  GtkWidget *label =
-      g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
   GtkEventController *motion = gtk_event_controller_motion_new();
 
   bw_connect(motion, "enter", G_CALLBACK(on_enter), item);
   bw_connect(motion, "leave", G_CALLBACK(on_leave), self);
-  gtk_widget_add_controller(label, motion);
-  gtk_list_item_set_child(item, label);
+  gtk_widget_add_controller(row, motion);
+  gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE,
+                                            "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  if (BW_SAMPLE_LIST_GET_CLASS(self)->annotate != NULL)
+    gtk_box_append(GTK_BOX(row),
+                   g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  gtk_list_item_set_selectable(item, BW_SAMPLE_LIST_GET_CLASS(self)->activate == NULL);
+  gtk_list_item_set_child(item, row);
 }
 
 static void
 on_bind(BwSampleList *self, GtkListItem *item)
 {
-  g_ptr_array_add(self->bound_items, item);
+  g_ptr_array_add(get_private(self)->bound_items, item);
   show_item(item, self);
 }
 
 static void
 on_unbind(BwSampleList *self, GtkListItem *item)
 {
-  g_ptr_array_remove_fast(self->bound_items, item);
+  g_ptr_array_remove_fast(get_private(self)->bound_items, item);
 }
 
 static void
 on_selected(BwSampleList *self)
 {
-  const BwSubject sample = get_subject(self, gtk_single_selection_get_selected(self->selection));
+  const BwSubject sample =
+      get_subject(self, gtk_single_selection_get_selected(get_private(self)->selection));
 
   if (sample.kind != BW_SUBJECT_NONE)
     bw_focus_select(bw_pane_get_focus(self), sample);
@@ -99,29 +114,50 @@ on_selected(BwSampleList *self)
 static void
 show_focus(BwPane *pane)
 {
-  g_ptr_array_foreach(BW_SAMPLE_LIST(pane)->bound_items, (GFunc)light_item, pane);
+  g_ptr_array_foreach(get_private(pane)->bound_items, (GFunc)light_item, pane);
 }
 
 static void
 show_result(BwPane *pane, const BwResult *result)
 {
-  g_ptr_array_foreach(BW_SAMPLE_LIST(pane)->bound_items, (GFunc)show_item, pane);
+  g_ptr_array_foreach(get_private(pane)->bound_items, (GFunc)show_item, pane);
+}
+
+void
+bw_sample_list_scroll_to(BwSampleList *self, guint position)
+{
+  if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+    gtk_widget_activate_action(get_private(self)->view, "list.scroll-to-item", "u", position);
 }
 
 static void
 reveal(BwPane *pane, BwSubject selected)
 {
-  if (selected.kind != BW_SUBJECT_STATE && gtk_widget_get_mapped(GTK_WIDGET(pane)))
-    gtk_widget_activate_action(BW_SAMPLE_LIST(pane)->view, "list.scroll-to-item", "u",
-                               selected.sample);
+  if (selected.kind != BW_SUBJECT_STATE)
+    bw_sample_list_scroll_to(BW_SAMPLE_LIST(pane), selected.sample);
+}
+
+static void
+attach(BwPane *pane, BwSession *session)
+{
+  const BwSampleListClass *klass = BW_SAMPLE_LIST_GET_CLASS(pane);
+  GtkWidget *view = get_private(pane)->view;
+
+  gtk_accessible_update_property(GTK_ACCESSIBLE(view), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                 _(klass->name), -1);
+  if (klass->activate != NULL) {
+    gtk_list_view_set_single_click_activate(GTK_LIST_VIEW(view), TRUE);
+    bw_connect(view, "activate", G_CALLBACK(klass->activate), pane);
+  }
 }
 
 /* A hidden list would still make its rows for every keystroke in the editor. */
 static void
 map(GtkWidget *widget)
 {
-  gtk_single_selection_set_model(BW_SAMPLE_LIST(widget)->selection,
-                                 bw_session_get_samples(bw_pane_get_session(widget)));
+  gtk_single_selection_set_model(
+      get_private(widget)->selection,
+      bw_session_get_words(bw_pane_get_session(widget), BW_SAMPLE_LIST_GET_CLASS(widget)->words));
   GTK_WIDGET_CLASS(bw_sample_list_parent_class)->map(widget);
 }
 
@@ -129,13 +165,13 @@ static void
 unmap(GtkWidget *widget)
 {
   GTK_WIDGET_CLASS(bw_sample_list_parent_class)->unmap(widget);
-  gtk_single_selection_set_model(BW_SAMPLE_LIST(widget)->selection, NULL);
+  gtk_single_selection_set_model(get_private(widget)->selection, NULL);
 }
 
 static void
 finalize(GObject *object)
 {
-  g_ptr_array_unref(BW_SAMPLE_LIST(object)->bound_items);
+  g_ptr_array_unref(get_private(object)->bound_items);
   G_OBJECT_CLASS(bw_sample_list_parent_class)->finalize(object);
 }
 
@@ -148,6 +184,9 @@ bw_sample_list_class_init(BwSampleListClass *klass)
   BW_PANE_CLASS(klass)->show_result = show_result;
   BW_PANE_CLASS(klass)->show_focus = show_focus;
   BW_PANE_CLASS(klass)->reveal = reveal;
+  BW_PANE_CLASS(klass)->attach = attach;
+  klass->words = BW_WORDS_SAMPLES;
+  klass->name = N_("List of samples");
   gtk_widget_class_set_layout_manager_type(GTK_WIDGET_CLASS(klass), GTK_TYPE_BIN_LAYOUT);
 }
 
@@ -156,18 +195,17 @@ bw_sample_list_init(BwSampleList *self)
 {
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
 
-  self->bound_items = g_ptr_array_new();
-  self->selection =
+  get_private(self)->bound_items = g_ptr_array_new();
+  get_private(self)->selection =
       g_object_new(GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, "can-unselect", TRUE, NULL);
   bw_connect(factory, "setup", G_CALLBACK(on_setup), self);
   bw_connect(factory, "bind", G_CALLBACK(on_bind), self);
   bw_connect(factory, "unbind", G_CALLBACK(on_unbind), self);
-  bw_connect(self->selection, "notify::selected", G_CALLBACK(on_selected), self);
-  self->view = gtk_list_view_new(GTK_SELECTION_MODEL(self->selection), factory);
-  gtk_widget_add_css_class(self->view, "samples");
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 _("List of samples"), -1);
-  gtk_widget_set_parent(g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->view,
+  bw_connect(get_private(self)->selection, "notify::selected", G_CALLBACK(on_selected), self);
+  get_private(self)->view =
+      gtk_list_view_new(GTK_SELECTION_MODEL(get_private(self)->selection), factory);
+  gtk_widget_add_css_class(get_private(self)->view, "samples");
+  gtk_widget_set_parent(g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", get_private(self)->view,
                                      "hscrollbar-policy", GTK_POLICY_NEVER, NULL),
                         GTK_WIDGET(self));
 }

@@ -10,7 +10,10 @@
 #include "diagram/paint/bw-paint-cairo.h"
 #include "diagram/scene/bw-scene-focus.h"
 
+#include <math.h>
+
 #define PICKING_PIXELS 6.0
+#define USUAL_FONT_PIXELS (11 * 96 / 72.0)
 
 typedef struct {
   BwScene *scene; /* as last painted; NULL once it is out of date */
@@ -34,6 +37,23 @@ bw_scene_view_look(gpointer view, BwCamera camera)
                   camera.scale};
 }
 
+/**
+ * bw_scene_view_get_magnification:
+ * @view: (type BwSceneView): a view
+ *
+ * Returns: the pixels of a unit: pictures grow with the text, for a projector or weak eyes
+ */
+double
+bw_scene_view_get_magnification(gpointer view)
+{
+  const PangoFontDescription *font =
+      pango_context_get_font_description(gtk_widget_get_pango_context(view));
+
+  return MAX(1,
+             round(20 * pango_font_description_get_size(font) / (PANGO_SCALE * USUAL_FONT_PIXELS)) /
+                 20);
+}
+
 static void
 forget_scene(BwSceneView *self)
 {
@@ -50,7 +70,7 @@ snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   const BwResult *result = bw_pane_get_result(self);
 
   forget_scene(self);
-  priv->camera = (BwCamera){{0, 0}, 1};
+  priv->camera = (BwCamera){{0, 0}, bw_scene_view_get_magnification(self)};
   if (result != NULL)
     priv->scene = BW_SCENE_VIEW_GET_CLASS(self)->draw(self, result, &priv->camera);
   if (result == NULL || priv->scene == NULL)
@@ -101,7 +121,13 @@ static void
 on_click(BwSceneView *self, int n_presses, double x, double y)
 {
   gtk_widget_grab_focus(GTK_WIDGET(self));
-  bw_focus_select(bw_pane_get_focus(self), pick(self, x, y));
+  BW_SCENE_VIEW_GET_CLASS(self)->click(self, pick(self, x, y));
+}
+
+static void
+click(BwSceneView *self, BwSubject subject)
+{
+  bw_focus_select(bw_pane_get_focus(self), subject);
 }
 
 static void
@@ -129,6 +155,7 @@ bw_scene_view_class_init(BwSceneViewClass *klass)
 {
   G_OBJECT_CLASS(klass)->finalize = finalize;
   GTK_WIDGET_CLASS(klass)->snapshot = snapshot;
+  klass->click = click;
   BW_PANE_CLASS(klass)->attach = attach;
   BW_PANE_CLASS(klass)->show_focus = show_focus;
   gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_IMG);
@@ -138,11 +165,11 @@ static void
 bw_scene_view_init(BwSceneView *self)
 {
   GtkEventController *motion = gtk_event_controller_motion_new();
-  GtkGesture *click = gtk_gesture_click_new();
+  GtkGesture *clicks = gtk_gesture_click_new();
 
   bw_connect(motion, "motion", G_CALLBACK(on_motion), self);
   bw_connect(motion, "leave", G_CALLBACK(on_leave), self);
-  bw_connect(click, "released", G_CALLBACK(on_click), self);
+  bw_connect(clicks, "released", G_CALLBACK(on_click), self);
   gtk_widget_add_controller(GTK_WIDGET(self), motion);
-  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
+  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(clicks));
 }

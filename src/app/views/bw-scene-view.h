@@ -16,6 +16,9 @@ struct _BwSceneViewClass {
 
   /* Returns what is to be seen now, or NULL. It may move the camera, which starts at the origin. */
   BwScene *(*draw)(BwSceneView *self, const BwResult *result, BwCamera *camera);
+  /* Selects what was clicked, unless a subclass does otherwise. */
+  void (*click)(BwSceneView *self, BwSubject subject);
 };
 
 BwView bw_scene_view_look(gpointer view, BwCamera camera);
+double bw_scene_view_get_magnification(gpointer view);

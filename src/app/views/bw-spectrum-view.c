@@ -1,6 +1,6 @@
 #include "app/views/bw-spectrum-view.h"
 
-#include "diagram/figures/bw-spectrum-chart.h"
+#include "diagram/plots/bw-spectrum-chart.h"
 
 #define TALLEST_CHART 200
 
@@ -24,12 +24,12 @@ static BwScene *
 draw(BwSceneView *view, const BwResult *result, BwCamera *camera)
 {
   const BwState state = BW_SPECTRUM_VIEW(view)->state;
+  const BwBox room = bw_scene_view_look(view, *camera).box;
 
   if (state == BW_ROOT)
     return NULL;
-  return bw_draw_spectrum_chart(result->film->alignment, result->film->legend, state,
-                                gtk_widget_get_width(GTK_WIDGET(view)),
-                                MIN(gtk_widget_get_height(GTK_WIDGET(view)), TALLEST_CHART));
+  return bw_draw_spectrum_chart(result->film->alignment, result->film->legend, state, room.right,
+                                MIN(room.bottom, TALLEST_CHART));
 }
 
 static void

@@ -4,7 +4,6 @@
 #include "app/views/bw-colours.h"
 
 #define MOST_BLOCKS 24
-#define LONGEST_TESTED_WORD 2000
 
 struct _BwWordRow {
   BwPane parent_instance;
@@ -16,9 +15,8 @@ G_DEFINE_FINAL_TYPE(BwWordRow, bw_word_row, BW_TYPE_PANE)
 static void
 on_clicked(BwWordRow *self, GObject *button)
 {
-  g_autofree char *text = bw_word_item_dup_text(g_object_get_data(button, "word"));
-
-  bw_session_set_test_word(bw_pane_get_session(self), text);
+  bw_session_test_word(bw_pane_get_session(self),
+                       bw_word_item_get_word(g_object_get_data(button, "word")));
 }
 
 static GtkWidget *
@@ -52,7 +50,7 @@ bw_word_row_show(BwWordRow *self, GListModel *words)
     if (item != NULL) {
       bw_show_word(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), item, MOST_BLOCKS);
       gtk_widget_set_sensitive(button, bw_word_get_length(bw_word_item_get_word(item)) <=
-                                           LONGEST_TESTED_WORD);
+                                           BW_LONGEST_TESTED_WORD);
     }
     button = gtk_widget_get_next_sibling(button);
   }

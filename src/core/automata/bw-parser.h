@@ -12,3 +12,4 @@ typedef struct {
 
 BwExpression *bw_parse_expression(const char *text, BwAlphabet *alphabet, BwTextPlace *place,
                                   GError **error);
+char *bw_describe_mistake(const char *text, BwTextPlace place, const char *message);

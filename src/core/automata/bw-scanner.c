@@ -223,3 +223,18 @@ bw_scanner_read_number(BwScanner *self, guint32 *number)
   *number = (guint32)value;
   return self->at > start || bw_scanner_fail(self, start, BW_ERROR_INPUT, _("Expected a number"));
 }
+
+/**
+ * bw_describe_mistake:
+ *
+ * Returns: (transfer full): @message after its place in @text, if it has one
+ */
+char *
+bw_describe_mistake(const char *text, BwTextPlace place, const char *message)
+{
+  if (place.line == 0)
+    return g_strdup(message);
+  if (strchr(text, '\n') != NULL)
+    return g_strdup_printf(_("Line %u, column %u: %s"), place.line, place.column, message);
+  return g_strdup_printf(_("Column %u: %s"), place.column, message);
+}

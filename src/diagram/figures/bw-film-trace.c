@@ -21,6 +21,10 @@ static const struct {
                           BW_INK_BAD_GLOW,
                           BW_INK_BAD_GLOW,
                           {{-3, -3}, {3, 3}, {-3, 3}, {3, -3}}},
+    [BW_FATE_SURPLUS] = {BW_INK_SURPLUS,
+                         BW_INK_ROW,
+                         BW_INK_SURPLUS_GLOW,
+                         {{0, -4}, {0, 0.8}, {0, 3.8}, {0, 4}}},
 };
 
 static void

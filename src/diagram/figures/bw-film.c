@@ -2,6 +2,8 @@
  * state that the current step is about. */
 #include "diagram/figures/bw-film-private.h"
 
+#include "core/bw-interrupt.h"
+
 #include <glib/gi18n-lib.h>
 
 #define MOST_ROWS 8U
@@ -28,6 +30,27 @@ bw_film_new(BwAlignment *alignment, BwLearner learner, BwLegend *legend)
   self->layout = bw_tree_layout_new(alignment, learner, legend);
   self->timeline = bw_timeline_new(alignment, learner, self->layout);
   return self;
+}
+
+/**
+ * bw_film_new_for_samples:
+ * @letters: (nullable) (element-type BwSymbol): those that get colours; %NULL for the samples' own
+ *
+ * Returns: (transfer full) (nullable): the film, with an alignment and a legend made for it
+ */
+BwFilm *
+bw_film_new_for_samples(BwAlphabet *alphabet, BwWords *samples, const GArray *letters,
+                        BwLearner learner, GError **error)
+{
+  g_autoptr(BwAlignment) alignment = bw_alignment_new(alphabet, samples, error);
+
+  if (alignment == NULL || bw_is_interrupted(error))
+    return NULL;
+
+  g_autoptr(BwLegend) legend = bw_legend_new(
+      alphabet, letters != NULL ? letters : bw_alignment_get_tree(alignment)->letters);
+
+  return bw_film_new(alignment, learner, legend);
 }
 
 void

@@ -15,6 +15,7 @@ typedef struct {
 typedef enum {
   BW_FATE_ACCEPTED,
   BW_FATE_REJECTED,
+  BW_FATE_SURPLUS, /* accepted, but not in the target */
 } BwFate;
 
 /* Samples turning into a generalized DFA, as a function of time. It never changes. */
@@ -27,6 +28,8 @@ typedef struct {
 } BwFilm;
 
 BwFilm *bw_film_new(BwAlignment *alignment, BwLearner learner, BwLegend *legend);
+BwFilm *bw_film_new_for_samples(BwAlphabet *alphabet, BwWords *samples, const GArray *letters,
+                                BwLearner learner, GError **error);
 void bw_film_free(BwFilm *self);
 
 BwBox bw_film_get_bounds(const BwFilm *self, double time);

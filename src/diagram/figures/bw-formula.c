@@ -138,3 +138,22 @@ bw_draw_formula(const BwExcerpt *excerpt, const BwLegend *legend, double size, d
   end_line(&setter);
   return setter.scene;
 }
+
+/* The expression on one line, for a list or a table. */
+BwLabel *
+bw_label_append_excerpt(BwLabel *label, const BwExcerpt *excerpt, const BwLegend *legend)
+{
+  const guint length = (guint)strnlen(excerpt->text, MOST_BYTES);
+  g_autofree Mark *marks = mark_bytes(excerpt, legend, length);
+
+  for (const char *at = excerpt->text; at < excerpt->text + length; at = g_utf8_next_char(at)) {
+    const BwInk ink = marks[at - excerpt->text].ink;
+
+    if (ink == BW_INK_NONE)
+      g_string_append_unichar(label->text, g_utf8_get_char(at));
+    else
+      bw_append_visible(label->text, g_utf8_get_char(at), FALSE);
+    bw_label_colour(label, ink == BW_INK_NONE ? BW_INK_TEXT : ink);
+  }
+  return excerpt->is_whole ? label : bw_label_append(label, "…", BW_INK_DIM);
+}

@@ -4,8 +4,8 @@
 gboolean
 bw_subject_lights(BwSubject focus, BwSubject other, const BwStartTree *tree)
 {
-  if (other.kind == BW_SUBJECT_NONE)
-    return FALSE;
+  if (other.kind == BW_SUBJECT_NONE || other.kind == BW_SUBJECT_POINT)
+    return other.kind == BW_SUBJECT_POINT && bw_subject_equal(focus, other);
 
   switch (focus.kind) {
   case BW_SUBJECT_STATE:
@@ -23,6 +23,7 @@ bw_subject_lights(BwSubject focus, BwSubject other, const BwStartTree *tree)
            other.sample == focus.sample;
   case BW_SUBJECT_NONE:
   case BW_SUBJECT_LOOP:
+  case BW_SUBJECT_POINT:
   default:
     return FALSE;
   }

@@ -9,6 +9,7 @@ typedef enum {
   BW_SUBJECT_SAMPLE, /* a sample, and the path to the state where it ends */
   BW_SUBJECT_PATH,   /* just the path to a state */
   BW_SUBJECT_LOOP,   /* of a shape only: it counts as its state, but lies on no path */
+  BW_SUBJECT_POINT, /* of a lattice, with its lengths in sample and block; it has no counterparts */
 } BwSubjectKind;
 
 /* What a shape shows, and so also what the user can point at. */

@@ -12,6 +12,9 @@ static const BwColour colours[BW_N_INKS][3] = {
     [BW_INK_GOOD_GLOW] = {0xc6f2d6, 0x1d4a30, 0xdddddd},
     [BW_INK_BAD] = {0xc01c28, 0xff8f85, 0x000000},
     [BW_INK_BAD_GLOW] = {0xffd6d3, 0x5c2527, 0xbbbbbb},
+    [BW_INK_SURPLUS] = {0x8f2a9b, 0xe9a6f0, 0x000000},
+    [BW_INK_SURPLUS_MARK] = {0xc061cb, 0xc96fd4, 0x909090},
+    [BW_INK_SURPLUS_GLOW] = {0xeeb4f4, 0x74347c, 0xbbbbbb},
 
     [BW_INK_LETTER + 0] = {0x1a62c0, 0x80b6f5},
     [BW_INK_TINT + 0] = {0xdcebfc, 0x22364e, 0xeeeeee},

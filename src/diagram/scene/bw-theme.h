@@ -17,6 +17,9 @@ typedef enum {
   BW_INK_GOOD_GLOW,
   BW_INK_BAD,
   BW_INK_BAD_GLOW,
+  BW_INK_SURPLUS,
+  BW_INK_SURPLUS_MARK,
+  BW_INK_SURPLUS_GLOW,
   BW_INK_LETTER,                           /* plus a hue */
   BW_INK_TINT = BW_INK_LETTER + BW_N_HUES, /* plus a hue: what goes behind that letter */
   BW_N_INKS = BW_INK_TINT + BW_N_HUES,

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "diagram/figures/bw-film.h"
 #include "diagram/paint/bw-render.h"
+#include "diagram/plots/bw-study.h"
 
 #include <gio/gio.h>
 
@@ -13,15 +13,21 @@ typedef enum {
   BW_FIGURE_POSTER,
   BW_FIGURE_ANIMATION,
   BW_FIGURE_FRAME,
+  /* These need a study; the first three are in the order of BwPlot. */
+  BW_FIGURE_LATTICE,
+  BW_FIGURE_LENGTHS,
+  BW_FIGURE_SIZE,
+  BW_FIGURE_FEEDING,
 } BwFigure;
 
-#define BW_N_FIGURES (BW_FIGURE_FRAME + 1)
+#define BW_N_FIGURES (BW_FIGURE_FEEDING + 1)
 
 /* What to export, and how. */
 typedef struct {
   BwFigure figure;
   BwImageFormat format;
   BwTheme theme;
+  const BwStudy *study; /* if the film is of a target's words */
   /* For a frame: */
   double time;
   BwView view;
@@ -29,6 +35,18 @@ typedef struct {
   BwWords *traced; /* one word, or NULL */
   BwFate fate;
 } BwFigureRequest;
+
+static inline gboolean
+bw_figure_is_animated(BwFigure figure)
+{
+  return figure == BW_FIGURE_ANIMATION || figure == BW_FIGURE_FEEDING;
+}
+
+static inline gboolean
+bw_figure_needs_target(BwFigure figure)
+{
+  return figure >= BW_FIGURE_LATTICE;
+}
 
 const char *bw_figure_get_name(BwFigure figure);
 gboolean bw_figure_from_name(const char *name, BwFigure *figure);

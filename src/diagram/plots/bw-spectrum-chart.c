@@ -1,5 +1,5 @@
 /* A bar for each length of the blocks that reach a state. Those that do not fit share the last. */
-#include "diagram/figures/bw-spectrum-chart.h"
+#include "diagram/plots/bw-spectrum-chart.h"
 
 #define COUNT_FONT ((BwFont){BW_FACE_PROSE, 12})
 #define BLOCK_FONT ((BwFont){BW_FACE_LETTERS, 14})

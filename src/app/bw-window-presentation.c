@@ -1,0 +1,55 @@
+/* Presenting: the three results fill the screen, enlarged, and the arrow keys step. */
+#include "app/bw-window-private.h"
+
+static void
+set_presenting(GSimpleAction *action, GVariant *state, gpointer data)
+{
+  BwWindow *self = data;
+
+  self->presenting = g_variant_get_boolean(state);
+  g_simple_action_set_state(action, state);
+  g_object_set(self, "fullscreened", self->presenting, NULL);
+  bw_set_css_class(self, "presenting", self->presenting);
+  gtk_widget_set_visible(self->header, !self->presenting);
+  gtk_widget_set_visible(GTK_WIDGET(self->input_pane), !self->presenting);
+  gtk_widget_set_visible(self->slide_heading, self->presenting);
+  gtk_root_set_focus(GTK_ROOT(self), NULL);
+  bw_automaton_pane_reset_view(self->automaton_pane);
+}
+
+/* A clicker sends the page keys. Left and right give words where there is a target. */
+static gboolean
+on_key(BwWindow *self, guint key, guint code, GdkModifierType modifiers)
+{
+  const gboolean is_typing = GTK_IS_EDITABLE(gtk_root_get_focus(GTK_ROOT(self)));
+  const gboolean is_vertical = key == GDK_KEY_Up || key == GDK_KEY_Down;
+  const gboolean forward =
+      key == GDK_KEY_Down || key == GDK_KEY_Page_Down || (key == GDK_KEY_Right && !is_typing);
+  const gboolean back =
+      key == GDK_KEY_Up || key == GDK_KEY_Page_Up || (key == GDK_KEY_Left && !is_typing);
+
+  if (!self->presenting || (modifiers & gtk_accelerator_get_default_mod_mask()) != 0)
+    return GDK_EVENT_PROPAGATE;
+  if (key == GDK_KEY_Escape)
+    g_action_group_activate_action(G_ACTION_GROUP(self), "presenting", NULL);
+  else if (!forward && !back)
+    return GDK_EVENT_PROPAGATE;
+  else if (bw_session_get_source(self->session) == BW_SOURCE_TARGET && !is_vertical)
+    bw_feeder_step(bw_session_get_feeder(self->session), forward ? +1 : -1);
+  else
+    bw_player_step(bw_session_get_player(self->session), forward ? +1 : -1);
+  return GDK_EVENT_STOP;
+}
+
+void
+bw_window_allow_presenting(BwWindow *self)
+{
+  static const GActionEntry action = {"presenting", .state = "false",
+                                      .change_state = set_presenting};
+  GtkEventController *keys = gtk_event_controller_key_new();
+
+  g_action_map_add_action_entries(G_ACTION_MAP(self), &action, 1, self);
+  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+  bw_connect(keys, "key-pressed", G_CALLBACK(on_key), self);
+  gtk_widget_add_controller(GTK_WIDGET(self), keys);
+}

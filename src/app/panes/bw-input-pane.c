@@ -1,0 +1,115 @@
+/* The choice among the sources of samples, the lesson if there is one, and what all sources share.
+ */
+#include "app/panes/bw-input-pane.h"
+
+#include "app/panes/bw-samples-pane.h"
+#include "app/panes/bw-target-pane.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _BwInputPane {
+  BwPane parent_instance;
+  GtkStack *sources; /* its pages are named as the session names them */
+  BwSamplesPane *samples;
+  GtkWidget *lesson;
+  GtkLabel *lesson_title;
+  GtkLabel *lesson_text;
+  GtkWidget *empty_word;
+  GtkLabel *summary;
+};
+
+G_DEFINE_FINAL_TYPE(BwInputPane, bw_input_pane, BW_TYPE_PANE)
+
+static void
+close_lesson(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gtk_widget_hide(BW_INPUT_PANE(widget)->lesson);
+}
+
+/* For another document. */
+void
+bw_input_pane_start_afresh(BwInputPane *self)
+{
+  bw_samples_pane_start_afresh(self->samples);
+  gtk_widget_hide(self->lesson);
+}
+
+void
+bw_input_pane_show_lesson(BwInputPane *self, const char *title, const char *text)
+{
+  gtk_label_set_text(self->lesson_title, title);
+  gtk_label_set_text(self->lesson_text, text);
+  gtk_widget_show(self->lesson);
+}
+
+static void
+show_source(BwInputPane *self)
+{
+  const BwSource source = bw_session_get_source(bw_pane_get_session(self));
+
+  gtk_stack_set_visible_child_name(
+      self->sources, g_enum_get_value(g_type_class_peek(BW_TYPE_SOURCE), (int)source)->value_nick);
+  gtk_widget_set_visible(self->empty_word, source == BW_SOURCE_TEXT);
+}
+
+static void
+show_result(BwPane *pane, const BwResult *result)
+{
+  const BwInputPane *self = BW_INPUT_PANE(pane);
+
+  if (result == NULL) {
+    gtk_label_set_text(self->summary, "");
+    return;
+  }
+
+  const BwStartTree *tree = result->film->hypothesis.tree;
+  const guint n_samples = bw_words_get_count(bw_result_get_samples(result));
+  g_autofree char *samples =
+      g_strdup_printf(ngettext("%'u sample", "%'u samples", n_samples), n_samples);
+  g_autofree char *letters = g_strdup_printf(
+      ngettext("%'u letter", "%'u letters", tree->letters->len), tree->letters->len);
+  g_autofree char *states =
+      g_strdup_printf(ngettext("%'u state", "%'u states", tree->n_states), tree->n_states);
+  g_autofree char *summary = g_strjoin(" · ", samples, letters, states, NULL);
+
+  gtk_label_set_text(self->summary, summary);
+}
+
+static gboolean
+grab_focus(GtkWidget *widget)
+{
+  return gtk_widget_grab_focus(gtk_stack_get_visible_child(BW_INPUT_PANE(widget)->sources));
+}
+
+static void
+attach(BwPane *pane, BwSession *session)
+{
+  bw_connect(session, "notify::source", G_CALLBACK(show_source), pane);
+}
+
+static void
+bw_input_pane_class_init(BwInputPaneClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+  widget_class->grab_focus = grab_focus;
+  BW_PANE_CLASS(klass)->attach = attach;
+  BW_PANE_CLASS(klass)->show_result = show_result;
+  g_type_ensure(BW_TYPE_SAMPLES_PANE);
+  g_type_ensure(BW_TYPE_TARGET_PANE);
+  gtk_widget_class_install_action(widget_class, "lesson.close", NULL, close_lesson);
+  bw_pane_class_set_template(klass, "input-pane.ui");
+  gtk_widget_class_bind_template_child(widget_class, BwInputPane, sources);
+  gtk_widget_class_bind_template_child(widget_class, BwInputPane, samples);
+  gtk_widget_class_bind_template_child(widget_class, BwInputPane, lesson);
+  gtk_widget_class_bind_template_child(widget_class, BwInputPane, lesson_title);
+  gtk_widget_class_bind_template_child(widget_class, BwInputPane, lesson_text);
+  gtk_widget_class_bind_template_child(widget_class, BwInputPane, empty_word);
+  gtk_widget_class_bind_template_child(widget_class, BwInputPane, summary);
+}
+
+static void
+bw_input_pane_init(BwInputPane *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,64 @@
+/* Small things that many widgets do. */
+#include "app/views/bw-widgets.h"
+
+#include "diagram/scene/bw-geometry.h"
+
+/**
+ * bw_connect:
+ * @handler: (scope notified): takes @receiver first, and is disconnected when that goes
+ */
+void
+bw_connect(gpointer source, const char *signal, GCallback handler, gpointer receiver)
+{
+  g_signal_connect_object(source, signal, handler, receiver, G_CONNECT_SWAPPED);
+}
+
+/* GTK also reports motion when something changes under a pointer at rest, which must not take the
+ * focus from what the keyboard selects. */
+gboolean
+bw_pointer_has_moved(GtkWidget *widget, double x, double y)
+{
+  static BwPoint last;
+  static gconstpointer last_widget;
+  const gboolean moved = widget != last_widget || x != last.x || y != last.y;
+
+  last = (BwPoint){x, y};
+  last_widget = widget;
+  return moved;
+}
+
+/**
+ * bw_set_css_class:
+ * @widget: (type GtkWidget): a widget
+ */
+void
+bw_set_css_class(gpointer widget, const char *css_class, gboolean present)
+{
+  if (present)
+    gtk_widget_add_css_class(widget, css_class);
+  else
+    gtk_widget_remove_css_class(widget, css_class);
+}
+
+void
+bw_show_playing(GtkButton *button, gboolean playing, const char *name)
+{
+  gtk_button_set_icon_name(button, playing ? "media-playback-pause-symbolic"
+                                           : "media-playback-start-symbolic");
+  gtk_widget_set_tooltip_text(GTK_WIDGET(button), name);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+/* As one edit, which the user can undo. */
+void
+bw_replace_text(GtkTextBuffer *buffer, const char *text, int length)
+{
+  GtkTextIter start, end;
+
+  gtk_text_buffer_begin_user_action(buffer);
+  gtk_text_buffer_get_bounds(buffer, &start, &end);
+  gtk_text_buffer_delete(buffer, &start, &end);
+  if (length != 0)
+    gtk_text_buffer_insert(buffer, &start, text, length);
+  gtk_text_buffer_end_user_action(buffer);
+}

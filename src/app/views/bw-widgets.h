@@ -1,0 +1,9 @@
+#pragma once
+
+#include <adwaita.h>
+
+void bw_connect(gpointer source, const char *signal, GCallback handler, gpointer receiver);
+gboolean bw_pointer_has_moved(GtkWidget *widget, double x, double y);
+void bw_set_css_class(gpointer widget, const char *css_class, gboolean present);
+void bw_show_playing(GtkButton *button, gboolean playing, const char *name);
+void bw_replace_text(GtkTextBuffer *buffer, const char *text, int length);

@@ -1,0 +1,107 @@
+#include "core/target/bw-lattice.h"
+
+#include "core/bw-interrupt.h"
+
+/* The blocks that stay fixed should be long enough to tell a loop, and short enough to be on the
+ * axes. */
+#define LONGEST_FIXED_BLOCK 3
+
+static gboolean
+has_short_blocks(BwWord word)
+{
+  for (gsize i = 0; i < word.n_blocks; i++) {
+    if (word.blocks[i].length > LONGEST_FIXED_BLOCK)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Of the given words with @n_blocks or more, one with the fewest. */
+static BwWord
+choose_base(const BwWords *words, guint n_given, gsize n_blocks)
+{
+  BwWord base = {NULL, G_MAXSIZE};
+
+  for (guint i = 0; i < n_given; i++) {
+    const BwWord word = bw_words_get(words, i);
+
+    if (word.n_blocks >= n_blocks && (word.n_blocks < base.n_blocks ||
+                                      (word.n_blocks == base.n_blocks && has_short_blocks(word))))
+      base = word;
+  }
+  return base;
+}
+
+/**
+ * bw_lattice_spell:
+ *
+ * Returns: (transfer full) (element-type BwBlock): the word at a point
+ */
+GArray *
+bw_lattice_spell(const BwLattice *self, guint across, guint up)
+{
+  GArray *blocks = g_array_new(FALSE, FALSE, sizeof(BwBlock));
+
+  for (gsize i = 0; i < self->base.n_blocks; i++) {
+    const BwBlock block = self->base.blocks[i];
+    const guint32 other = i == self->axes.up ? up : block.length;
+
+    bw_blocks_append(blocks, block.symbol, i == self->axes.across ? across : other);
+  }
+  return blocks;
+}
+
+static BwLatticePoint
+judge(const BwCourse *course, guint n_given, BwHypothesis hypothesis, BwWord word)
+{
+  const gboolean accepted = bw_hypothesis_trace(hypothesis, word).outcome == BW_TRACE_ACCEPTED;
+  guint index = 0;
+
+  if (accepted && bw_words_find(course->words, word, &index))
+    return index < n_given ? BW_POINT_GIVEN : BW_POINT_RIGHT;
+  switch (bw_target_contains(course->target, word)) {
+  case BW_ANSWER_YES:
+    return accepted ? BW_POINT_RIGHT : BW_POINT_MISSING;
+  case BW_ANSWER_NO:
+    return accepted ? BW_POINT_SURPLUS : BW_POINT_NEITHER;
+  case BW_ANSWER_UNKNOWN:
+  default:
+    return BW_POINT_NEITHER;
+  }
+}
+
+/**
+ * bw_lattice_new:
+ * @axes: moved to blocks that a given word has, and apart
+ *
+ * Returns: (transfer full) (nullable): the lattice, unless only the empty word was given; free it
+ *   with g_free()
+ */
+BwLattice *
+bw_lattice_new(const BwCourse *course, guint n_given, BwHypothesis hypothesis, BwAxes axes)
+{
+  gsize most_blocks = 0;
+
+  for (guint i = 0; i < n_given; i++)
+    most_blocks = MAX(most_blocks, bw_words_get(course->words, i).n_blocks);
+  if (most_blocks == 0)
+    return NULL;
+
+  BwLattice *self = g_new0(BwLattice, 1);
+
+  axes = (BwAxes){(guint)MIN(axes.across, most_blocks - 1), (guint)MIN(axes.up, most_blocks - 1)};
+  if (axes.across == axes.up && most_blocks > 1)
+    axes = axes.up > 0 ? (BwAxes){axes.up - 1, axes.up} : (BwAxes){0, 1};
+  self->axes = axes;
+  self->most_blocks = most_blocks;
+  self->base = choose_base(course->words, n_given, MAX(axes.across, axes.up) + 1);
+  self->n_rows = most_blocks > 1 ? BW_LATTICE_SIDE : 1;
+  for (guint across = 0; across < BW_LATTICE_SIDE && !bw_is_interrupted(NULL); across++) {
+    for (guint up = 0; up < self->n_rows; up++) {
+      g_autoptr(GArray) blocks = bw_lattice_spell(self, across, up);
+
+      self->points[across][up] = judge(course, n_given, hypothesis, bw_word_of_blocks(blocks));
+    }
+  }
+  return self;
+}

@@ -1,0 +1,103 @@
+/* What each lesson claims, in the window that it opens. */
+#include "app/bw-driver.h"
+
+typedef struct {
+  const char *lesson;
+  const char *action; /* what the lesson tells the reader to do, or NULL */
+  guint words;        /* 0 for as many as the lesson gives */
+  const char *expression;
+  const char *shown[3];
+} Claim;
+
+static const Claim claims[] = {
+    {"running-example", NULL, 0, BW_EXAMPLE_1_CSLE, {"Each sample is cut"}},
+    {"anbn", "win.test-word::aab", 2, "a⁺b⁺", {"Overgeneralized", "Surplus: the loop"}},
+    {"anbn", NULL, 100, "a⁺b⁺", {"Unchanged since word 2.", "converges, but too far"}},
+    {"anbncn", NULL, 50, "a⁺b⁺c⁺", {"Unchanged since word 2.", "Overgeneralized"}},
+    {"abn",
+     "win.test-word::ababababab",
+     0,
+     "ab(λ|ab(λ|ab(λ|ab)))",
+     {"only words of the target", "never converges", "9 states"}},
+    {"abn", "win.test-word::ababab", 2, "ab(λ|ab)", {"Missing: it is in the target", "5 states"}},
+    {"odd-lengths", "win.test-word::aa", 2, "a⁺", {"Surplus: the loop"}},
+    {"odd-lengths", "win.learner::periodic", 0, "a(a²)*", {"Identified"}},
+    {"finite", "win.test-word::aaa", 0, "a⁺", {"Surplus: the loop", "all of the target’s words"}},
+    {"palindromes",
+     "win.test-word::aaba",
+     0,
+     "a⁺(λ|b⁺a⁺(λ|ba))|b⁺(λ|a⁺b⁺(λ|ab))",
+     {"Surplus: the loop", "Missing:"}},
+    {"identified", NULL, 0, "a⁺b⁺(c|dd⁺)", {"Identified", "no later word will change it"}},
+};
+
+static void
+test_claims(void)
+{
+  for (const Claim *claim = claims; claim < claims + G_N_ELEMENTS(claims); claim++) {
+    g_autofree char *action = g_strconcat("win.example::", claim->lesson, NULL);
+
+    bw_activate(action);
+    if (claim->words > 0)
+      bw_feeder_give(bw_session_get_feeder(bw_session()), claim->words);
+    if (claim->action != NULL)
+      bw_activate(claim->action);
+    bw_settle();
+    bw_assert_expression(claim->expression);
+    for (gsize i = 0; i < G_N_ELEMENTS(claim->shown) && claim->shown[i] != NULL; i++) {
+      if (!bw_shows(claim->shown[i]))
+        g_error("The lesson “%s” does not show “%s”", claim->lesson, claim->shown[i]);
+    }
+  }
+}
+
+static gboolean
+has_claim(const char *lesson)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS(claims); i++) {
+    if (g_str_equal(claims[i].lesson, lesson))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void
+assert_fits_small_screen(void)
+{
+  int width = 0;
+  int height = 0;
+
+  gtk_widget_measure(bw_window(), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  g_assert_cmpint(width, <=, 1024);
+  gtk_widget_measure(bw_window(), GTK_ORIENTATION_VERTICAL, 1024, &height, NULL, NULL, NULL);
+  g_assert_cmpint(height, <=, 600);
+}
+
+static void
+test_every_lesson(void)
+{
+  g_autoptr(GMenuModel) lessons = bw_load_lessons();
+
+  for (int i = 0; i < g_menu_model_get_n_items(lessons); i++) {
+    g_autoptr(GMenuModel) section = g_menu_model_get_item_link(lessons, i, G_MENU_LINK_SECTION);
+
+    for (int item = 0; item < g_menu_model_get_n_items(section); item++) {
+      g_autofree char *name = NULL;
+
+      g_menu_model_get_item_attribute(section, item, G_MENU_ATTRIBUTE_TARGET, "s", &name);
+      g_assert_true(has_claim(name));
+      bw_window_show_lesson(BW_WINDOW(bw_window()), name);
+      bw_settle();
+      assert_fits_small_screen();
+    }
+  }
+}
+
+int
+main(int argc, char **argv)
+{
+  static const BwWindowTest tests[] = {{"/lessons/claims", test_claims},
+                                       {"/lessons/each-is-checked-and-fits", test_every_lesson}};
+
+  return bw_run_window_tests(argc, argv, tests, G_N_ELEMENTS(tests));
+}
