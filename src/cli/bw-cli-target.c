@@ -12,22 +12,16 @@ static void
 point_at_mistake(const char *text, BwTextPlace place, const GError *mistake, GError **error)
 {
   g_autofree char *summary = bw_describe_mistake(text, place, mistake->message);
-  g_autoptr(GString) message = g_string_new(summary);
   const char *spot = text + place.offset;
   const char *line = spot;
 
   while (line > text && line[-1] != '\n')
     line--;
-  if (strchr(text, '\n') != NULL)
-    g_string_printf(message, _("Line %u, column %u: %s"), place.line, place.column,
-                    mistake->message);
-  else
-    g_string_printf(message, _("Column %u: %s"), place.column, mistake->message);
 
   g_autofree char *shown = g_strdelimit(g_strndup(line, strcspn(line, "\r\n")), "\t", ' ');
   g_autofree char *before = g_strndup(line, (gsize)(spot - line));
 
-  g_set_error(error, mistake->domain, mistake->code, "%s\n  %s\n  %*s^", message->str, shown,
+  g_set_error(error, mistake->domain, mistake->code, "%s\n  %s\n  %*s^", summary, shown,
               (int)bw_count_columns(before), "");
 }
 

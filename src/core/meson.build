@@ -4,6 +4,7 @@ core_sources = files(
   'automata/bw-automaton.c',
   'automata/bw-bounded-blocks.c',
   'automata/bw-buckets.c',
+  'automata/bw-complete.c',
   'automata/bw-count-words.c',
   'automata/bw-determinize.c',
   'automata/bw-expression.c',

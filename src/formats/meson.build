@@ -1,5 +1,6 @@
 formats_sources = files(
   'bw-dialect.c',
+  'bw-graphviz.c',
   'bw-json.c',
   'bw-locale.c',
   'bw-output.c',

@@ -29,14 +29,14 @@ test_two_drafts(void)
 static void
 test_corrupt_draft(void)
 {
-  bw_activate("win.example::odd-lengths");
+  bw_activate("win.example::running-example");
   bw_quit();
 
   const char *path = bw_test_folder_write(bw_home(), "blockwise/drafts/x.unsaved", "corrupt");
 
   bw_start();
   g_assert_cmpuint(bw_count_windows(), ==, 1);
-  bw_assert_text(bw_session(), "xxx\nxxxxx\nxxxxxxx\n");
+  bw_assert_text(bw_session(), BW_EXAMPLE_1);
   bw_assert_file(path, "corrupt");
 }
 
@@ -87,7 +87,7 @@ static void
 test_with_dialog(void)
 {
   bw_enter_samples("typed");
-  bw_activate("win.example::odd-lengths");
+  bw_activate("win.example::running-example");
   bw_await_dialog("Save the Samples First?");
   bw_quit();
   bw_start();

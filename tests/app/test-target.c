@@ -38,7 +38,7 @@ test_anbn_lesson(void)
   bw_click("aab");
   g_assert_true(bw_shows("Surplus: the loop of state 1 lets it in"));
   give(3);
-  bw_click_at(bw_find("BwHistoryList", NULL), (BwPoint){60, 10});
+  bw_click_at(bw_find_in(bw_find("BwHistoryList", NULL), "GtkLabel", "ab"), (BwPoint){5, 5});
   bw_assert_expression("ab");
   bw_activate("win.test-word::aabb");
   g_assert_true(bw_shows("Missing: it is in the target"));

@@ -27,6 +27,7 @@ bw_count_add(BwCount a, BwCount b)
 BwAutomaton *bw_nfa_of_expression(const BwExpression *expression, GError **error);
 BwAutomaton *bw_determinize(const BwAutomaton *nfa, GError **error);
 BwAutomaton *bw_minimize(const BwAutomaton *dfa, BwState **classes, GError **error);
+BwAutomaton *bw_complete(const BwAutomaton *dfa, const GArray *letters, GError **error);
 BwAutomaton *bw_minimal_dfa_of_expression(const BwExpression *expression, GError **error);
 BwAutomaton *bw_product(const BwAutomaton *first, const BwAutomaton *second, BwProductKind kind,
                         GError **error);

@@ -2,21 +2,7 @@
 
 #include "core/bw-interrupt.h"
 
-/* The blocks that stay fixed should be long enough to tell a loop, and short enough to be on the
- * axes. */
-#define LONGEST_FIXED_BLOCK 3
-
-static gboolean
-has_short_blocks(BwWord word)
-{
-  for (gsize i = 0; i < word.n_blocks; i++) {
-    if (word.blocks[i].length > LONGEST_FIXED_BLOCK)
-      return FALSE;
-  }
-  return TRUE;
-}
-
-/* Of the given words with @n_blocks or more, one with the fewest. */
+/* Of the given words with @n_blocks or more, the first with the fewest. */
 static BwWord
 choose_base(const BwWords *words, guint n_given, gsize n_blocks)
 {
@@ -25,8 +11,7 @@ choose_base(const BwWords *words, guint n_given, gsize n_blocks)
   for (guint i = 0; i < n_given; i++) {
     const BwWord word = bw_words_get(words, i);
 
-    if (word.n_blocks >= n_blocks && (word.n_blocks < base.n_blocks ||
-                                      (word.n_blocks == base.n_blocks && has_short_blocks(word))))
+    if (word.n_blocks >= n_blocks && word.n_blocks < base.n_blocks)
       base = word;
   }
   return base;

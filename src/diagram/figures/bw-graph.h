@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/automata/bw-automaton.h"
+#include "diagram/figures/bw-automaton-shapes.h"
+
+/* The arcs from one state to another, drawn as one. */
+typedef struct {
+  BwState from;
+  BwState to;
+  BwLabel *label;
+  BwInk ink;
+  BwPoint label_centre;
+  GArray *points; /* of cubic curves, up to the arrow's tip; none for a loop */
+} BwEdge;
+
+/* Any automaton, laid out from left to right by Graphviz. It never changes. */
+typedef struct {
+  BwAutomaton *automaton;
+  BwPoint *centres; /* by state */
+  GArray *edges;
+  BwBox bounds;
+} BwGraph;
+
+BwGraph *bw_graph_new(BwAutomaton *automaton, const BwLegend *legend, GError **error);
+void bw_graph_free(BwGraph *self);
+
+BwScene *bw_graph_draw(const BwGraph *self, const BwPlace *places);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BwGraph, bw_graph_free)

@@ -1,0 +1,5 @@
+#pragma once
+
+#include <glib.h>
+
+GMutexLocker *bw_lock_graphviz(void);
