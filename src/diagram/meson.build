@@ -9,6 +9,8 @@ diagram_sources = files(
   'figures/bw-film-tree.c',
   'figures/bw-film.c',
   'figures/bw-formula.c',
+  'figures/bw-graph-layout.c',
+  'figures/bw-graph.c',
   'figures/bw-grid.c',
   'figures/bw-legend.c',
   'figures/bw-timeline.c',

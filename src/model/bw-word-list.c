@@ -155,6 +155,20 @@ bw_word_list_new(void)
   return g_object_new(BW_TYPE_WORD_LIST, NULL);
 }
 
+/* A target's words keep their rows, and a list its place, while more or fewer are given. */
+static guint
+count_kept(const Source *old, const BwWords *words, const BwLegend *legend)
+{
+  const guint shared = MIN(bw_words_get_count(old->words), bw_words_get_count(words));
+  guint kept = 0;
+
+  if (bw_legend_get_alphabet(old->legend) != bw_legend_get_alphabet(legend))
+    return 0;
+  while (kept < shared && bw_word_equal(bw_words_get(old->words, kept), bw_words_get(words, kept)))
+    kept++;
+  return kept;
+}
+
 /**
  * bw_word_list_set_words:
  * @words: (nullable): shared, not copied
@@ -163,9 +177,11 @@ bw_word_list_new(void)
 void
 bw_word_list_set_words(BwWordList *self, const BwWords *words, BwLegend *legend)
 {
-  const guint removed = get_n_items(G_LIST_MODEL(self));
+  const guint before = get_n_items(G_LIST_MODEL(self));
+  const guint kept = words != NULL && before > 0 ? count_kept(&self->source, words, legend) : 0;
 
   set_source(&self->source, words, legend);
-  if (removed > 0 || get_n_items(G_LIST_MODEL(self)) > 0)
-    g_list_model_items_changed(G_LIST_MODEL(self), 0, removed, get_n_items(G_LIST_MODEL(self)));
+  if (before > kept || get_n_items(G_LIST_MODEL(self)) > kept)
+    g_list_model_items_changed(G_LIST_MODEL(self), kept, before - kept,
+                               get_n_items(G_LIST_MODEL(self)) - kept);
 }

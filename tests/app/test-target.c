@@ -37,8 +37,10 @@ test_anbn_lesson(void)
   g_assert_true(bw_shows("Unchanged since word 2."));
   bw_click("aab");
   g_assert_true(bw_shows("Surplus: the loop of state 1 lets it in"));
-  give(3);
-  bw_click_at(bw_find_in(bw_find("BwHistoryList", NULL), "GtkLabel", "ab"), (BwPoint){5, 5});
+  give(1);
+  bw_click("aaabbb");
+  g_assert_true(bw_shows("3 samples"));
+  bw_click("ab");
   bw_assert_expression("ab");
   bw_activate("win.test-word::aabb");
   g_assert_true(bw_shows("Missing: it is in the target"));

@@ -15,11 +15,15 @@ bw_scene_set_pen_for(BwScene *scene, BwLayer layer, BwPlace place, BwPart part, 
   bw_scene_set_pen(scene, layer, place.subject, bw_key_derive(place.key, part), opacity);
 }
 
+/* A @number of %BW_NO_STATE is for the trap state. */
 void
 bw_draw_state(BwScene *scene, BwPlace place, guint number, gboolean is_final, double growth)
 {
   const BwStyle style = {BW_INK_PAPER, BW_INK_TEXT, LINE_WIDTH};
-  const BwLabel *name = bw_label_append_number(bw_scene_new_label(scene), number, BW_INK_TEXT);
+  const BwLabel *name =
+      number == BW_NO_STATE
+          ? bw_label_append(bw_scene_new_label(scene), "∅", BW_INK_TEXT)
+          : bw_label_append_number(bw_scene_new_label(scene), number, BW_INK_TEXT);
 
   bw_scene_set_pen_for(scene, BW_LAYER_STATES, place, BW_PART_STATE, MIN(1, 2 * growth));
   bw_scene_add_circle(scene, place.centre, BW_STATE_RADIUS * growth, style);

@@ -7,10 +7,11 @@
 typedef struct {
   BwState from;
   BwState to;
+  guint n_arcs;
   BwLabel *label;
   BwInk ink;
   BwPoint label_centre;
-  GArray *points; /* of cubic curves, up to the arrow's tip; none for a loop */
+  GArray *points; /* of cubic curves, up to the arrowhead; none for a loop */
 } BwEdge;
 
 /* Any automaton, laid out from left to right by Graphviz. It never changes. */
@@ -24,6 +25,10 @@ typedef struct {
 BwGraph *bw_graph_new(BwAutomaton *automaton, const BwLegend *legend, GError **error);
 void bw_graph_free(BwGraph *self);
 
-BwScene *bw_graph_draw(const BwGraph *self, const BwPlace *places);
+const BwEdge *bw_graph_find_edge(const BwGraph *self, BwState from, BwState to);
+void bw_graph_draw_arrow(const BwGraph *self, BwScene *scene, const BwEdge *edge, BwPlace place,
+                         BwInk ink);
+void bw_graph_draw_label(BwScene *scene, const BwEdge *edge, BwPlace place);
+BwScene *bw_graph_draw(const BwGraph *self, const BwState *numbers);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BwGraph, bw_graph_free)
