@@ -15,6 +15,7 @@ i18n = import('i18n')
 
 gio_dep = dependency('gio-unix-2.0', version: '>= 2.74', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
+xml_dep = dependency('libxml-2.0', version: '>= 2.9', include_type: 'system')
 graphviz_dep = dependency('libgvc', version: '>= 2.42', include_type: 'system')
 pango_dep = dependency('pangocairo', version: '>= 1.50', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')

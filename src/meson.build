@@ -12,7 +12,7 @@ subdir('cli')
 subdir('app')
 
 # Everything that needs no display.
-engine_deps = [gio_dep, json_dep, graphviz_dep, pango_dep, math_dep]
+engine_deps = [gio_dep, json_dep, xml_dep, graphviz_dep, pango_dep, math_dep]
 engine_dep = declare_dependency(
   link_with: static_library(
     'blockwise-engine',

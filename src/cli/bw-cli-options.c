@@ -89,7 +89,10 @@ new_option_group(const BwCliCommand *command, BwCliOptions *options)
   GOptionGroup *group = g_option_group_new(command->name, "", "", options, NULL);
 
   g_option_group_set_translation_domain(group, GETTEXT_PACKAGE);
-  g_option_group_add_entries(group, command->entries);
+  if (command->entries != NULL)
+    g_option_group_add_entries(group, command->entries);
+  if (command->traits & BW_CLI_WRITES_HYPOTHESIS)
+    bw_cli_add_output_options(group, options);
   if (command->traits & BW_CLI_LEARNS)
     g_option_group_add_entries(group, learning);
   if (command->traits & BW_CLI_READS_SAMPLES)
@@ -111,7 +114,8 @@ bw_cli_parse(const BwCliCommand *command, int argc, char **argv, BwCliOptions *o
   g_set_prgname(name);
   g_option_context_set_summary(context, _(command->summary));
   g_option_context_set_main_group(context, new_option_group(command, options));
-  return g_option_context_parse(context, &argc, &argv, error);
+  return g_option_context_parse(context, &argc, &argv, error) &&
+         bw_cli_check_output_options(options, error);
 }
 
 void

@@ -3,6 +3,7 @@
 
 #include "core/bw-error.h"
 #include "formats/bw-locale.h"
+#include "formats/bw-target-reader.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -25,17 +26,23 @@ point_at_mistake(const char *text, BwTextPlace place, const GError *mistake, GEr
               (int)bw_count_columns(before), "");
 }
 
-static BwTarget *
-read_target(const BwCliOptions *options, const char *text, GError **error)
+/**
+ * bw_cli_read_target:
+ * @text: an EXPR or TARGET: as it was typed, or the path of a .dot or .jff file
+ *
+ * Returns: (transfer full) (nullable): the language. An error points at a typed mistake.
+ */
+BwTarget *
+bw_cli_read_target(const BwCliOptions *options, const char *text, GError **error)
 {
-  if (!g_utf8_validate(text, -1, NULL)) {
+  if (!bw_is_automaton_path(text) && !g_utf8_validate(text, -1, NULL)) {
     g_set_error_literal(error, BW_ERROR, BW_ERROR_INPUT, _("The target is not UTF-8"));
     return NULL;
   }
 
   g_autoptr(GError) mistake = NULL;
   BwTextPlace place = {0};
-  BwTarget *target = bw_target_parse(
+  BwTarget *target = bw_read_target(
       text, options->tokens ? BW_SYMBOLS_TOKENS : BW_SYMBOLS_CHARACTERS, &place, &mistake);
 
   if (target == NULL && place.line > 0)
@@ -58,7 +65,7 @@ BwCourse *
 bw_cli_read_course(const BwCliOptions *options, const char *target, GError **error)
 {
   const guint wanted = options->words > 0 ? options->words : DEFAULT_WORDS;
-  g_autoptr(BwTarget) language = read_target(options, target, error);
+  g_autoptr(BwTarget) language = bw_cli_read_target(options, target, error);
   g_autoptr(BwCourse) course =
       language == NULL ? NULL : bw_course_new(language, options->order, wanted, error);
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/target/bw-course.h"
+#include "diagram/export/bw-exchange.h"
+#include "formats/bw-dialect.h"
 #include "formats/bw-sample-reader.h"
 
 /* Options that mean the same in every command. */
@@ -10,15 +12,19 @@ typedef struct {
   gboolean empty_word;
   guint words; /* 0 if not given */
   BwOrder order;
+  BwDialect dialect;
+  gboolean writes_automaton; /* as the exchange says, and not an expression in the dialect */
+  BwExchange exchange;
   char *encoding;
   char *output;
   char **arguments;
 } BwCliOptions;
 
 typedef enum {
-  BW_CLI_LEARNS = 1 << 0,        /* takes --learner */
-  BW_CLI_READS_SAMPLES = 1 << 1, /* takes --empty-word and --encoding */
-  BW_CLI_FEEDS = 1 << 2,         /* takes --words and --shuffle */
+  BW_CLI_LEARNS = 1 << 0,            /* takes --learner */
+  BW_CLI_READS_SAMPLES = 1 << 1,     /* takes --empty-word and --encoding */
+  BW_CLI_FEEDS = 1 << 2,             /* takes --words and --shuffle */
+  BW_CLI_WRITES_HYPOTHESIS = 1 << 3, /* takes --format, --minimal and --trap */
 } BwCliTraits;
 
 typedef struct {
@@ -43,6 +49,12 @@ gboolean bw_cli_refuse_value(const char *option, const char *value, GError **err
 BwAlphabet *bw_cli_new_alphabet(const BwCliOptions *options);
 gboolean bw_cli_read_samples(const BwCliOptions *options, BwAlphabet *alphabet, BwSampleFunc func,
                              gpointer user_data, GError **error);
+BwTarget *bw_cli_read_target(const BwCliOptions *options, const char *text, GError **error);
 BwCourse *bw_cli_read_course(const BwCliOptions *options, const char *target, GError **error);
+
+void bw_cli_add_output_options(GOptionGroup *group, BwCliOptions *options);
+gboolean bw_cli_check_output_options(const BwCliOptions *options, GError **error);
+GBytes *bw_cli_write_hypothesis(const BwCliOptions *options, BwHypothesis hypothesis,
+                                GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BwCliOptions, bw_cli_options_clear)

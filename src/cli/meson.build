@@ -4,5 +4,6 @@ cli_sources = files(
   'bw-cli-input.c',
   'bw-cli-learn.c',
   'bw-cli-options.c',
+  'bw-cli-output.c',
   'bw-cli-target.c',
 )

@@ -1,4 +1,5 @@
 diagram_sources = files(
+  'export/bw-exchange.c',
   'export/bw-figure-reels.c',
   'export/bw-figure-sheets.c',
   'export/bw-figure.c',

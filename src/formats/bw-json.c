@@ -1,7 +1,8 @@
-/* Results as JSON, for other programs. docs/command-line.md lists the keys. */
+/* Results as JSON, for other programs. docs/command-line.md and docs/formats.md list the keys. */
 #include "formats/bw-json.h"
 
 #include "core/bw-error.h"
+#include "core/bw-interrupt.h"
 #include "core/bw-limits.h"
 #include "core/learn/bw-csle.h"
 #include "formats/bw-printer.h"
@@ -190,7 +191,9 @@ bw_comparison_to_json(const BwComparison *comparison, const BwCourse *course, co
   const BwAlphabet *alphabet = bw_target_get_alphabet(course->target);
   g_autoptr(JsonObject) object = json_object_new();
 
-  json_object_set_string_member(object, "target", target);
+  g_autofree char *valid = g_utf8_make_valid(target, -1); /* a path need not be */
+
+  json_object_set_string_member(object, "target", valid);
   json_object_set_string_member(object, "learner", bw_learner_get_name(comparison->learner));
   add_words(object, "words", course->words, comparison->n_given, alphabet);
   if (!add_hypotheses(object, comparison, course, error))
@@ -203,4 +206,68 @@ bw_comparison_to_json(const BwComparison *comparison, const BwCourse *course, co
   if (comparison->checked_up_to != G_MAXUINT64)
     add_count(object, "checked_up_to", comparison->checked_up_to);
   return add_tallies(object, comparison, course, error) ? print_object(object) : NULL;
+}
+
+static const char *
+name_symbol(const BwAutomaton *dfa, BwSymbol symbol, GString *scratch)
+{
+  bw_alphabet_append_name(bw_automaton_get_alphabet(dfa), symbol, g_string_truncate(scratch, 0));
+  return scratch->str;
+}
+
+static gboolean
+add_dfa(JsonObject *object, const BwAutomaton *dfa, GError **error)
+{
+  const GArray *letters = bw_automaton_get_letters(dfa);
+  g_autoptr(GString) scratch = g_string_new(NULL);
+  JsonArray *alphabet = add_array(object, "alphabet");
+
+  for (guint i = 0; i < letters->len; i++)
+    json_array_add_string_element(alphabet,
+                                  name_symbol(dfa, g_array_index(letters, BwSymbol, i), scratch));
+  add_count(object, "states", bw_automaton_get_n_states(dfa));
+  add_count(object, "start", 0);
+
+  JsonArray *finals = add_array(object, "finals");
+  JsonArray *rows = add_array(object, "arcs");
+
+  for (BwState state = 0; state < bw_automaton_get_n_states(dfa); state++) {
+    const BwArcs arcs = bw_automaton_get_arcs(dfa, state);
+
+    if (bw_automaton_is_final(dfa, state))
+      json_array_add_int_element(finals, state);
+    for (guint i = 0; i < arcs.n_arcs; i++) {
+      JsonObject *row = json_object_new();
+
+      add_count(row, "from", state);
+      json_object_set_string_member(row, "symbol", name_symbol(dfa, arcs.arcs[i].symbol, scratch));
+      add_count(row, "to", arcs.arcs[i].target);
+      json_array_add_object_element(rows, row);
+    }
+    if (bw_is_interrupted(error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/**
+ * bw_hypothesis_to_json:
+ * @dfa: one for @hypothesis
+ *
+ * Returns: (transfer full): one object and a line end, or %NULL past a limit
+ */
+GString *
+bw_hypothesis_to_json(BwHypothesis hypothesis, const BwAutomaton *dfa, GError **error)
+{
+  g_autoptr(BwExpression) expression = bw_csle_new(hypothesis);
+  g_autoptr(GString) csle = bw_print_expression(expression, BW_DIALECT_CSLE, error);
+  g_autoptr(JsonObject) object = json_object_new();
+
+  if (csle == NULL)
+    return NULL;
+  json_object_set_string_member(object, "learner", bw_learner_get_name(hypothesis.learner));
+  json_object_set_string_member(object, "expression", csle->str);
+  json_object_set_boolean_member(object, "tokens",
+                                 bw_alphabet_has_tokens(bw_automaton_get_alphabet(dfa)));
+  return add_dfa(object, dfa, error) ? print_object(object) : NULL;
 }

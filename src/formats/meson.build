@@ -1,6 +1,10 @@
 formats_sources = files(
+  'bw-automaton-writers.c',
   'bw-dialect.c',
+  'bw-dot-reader.c',
   'bw-graphviz.c',
+  'bw-import.c',
+  'bw-jflap-reader.c',
   'bw-json.c',
   'bw-locale.c',
   'bw-output.c',
@@ -8,5 +12,6 @@ formats_sources = files(
   'bw-printer.c',
   'bw-report.c',
   'bw-sample-reader.c',
+  'bw-target-reader.c',
   'bw-text-stream.c',
 )

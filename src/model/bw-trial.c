@@ -2,6 +2,7 @@
 
 #include "core/bw-error.h"
 #include "core/learn/bw-csle.h"
+#include "formats/bw-target-reader.h"
 
 #define SHORT_EXCERPT_BYTES 120
 #define READING_BYTES 300
@@ -33,7 +34,7 @@ plan_course(const BwFeed *feed, const char *text, BwSymbolKind symbols, const Bw
   const guint wanted = choose_horizon(feed->most_words);
 
   if (!can_reuse(previous, text, symbols)) {
-    g_autoptr(BwTarget) target = bw_target_parse(text, symbols, place, error);
+    g_autoptr(BwTarget) target = bw_read_target(text, symbols, place, error);
 
     return target != NULL ? bw_course_new(target, feed->order, wanted, error) : NULL;
   }

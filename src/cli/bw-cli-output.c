@@ -1,0 +1,69 @@
+/* A hypothesis in the form that --format asks for, whichever command made it. */
+#include "cli/bw-cli.h"
+
+#include "core/learn/bw-csle.h"
+#include "formats/bw-printer.h"
+
+#include <glib/gi18n-lib.h>
+
+static gboolean
+parse_format(const char *option, const char *value, gpointer data, GError **error)
+{
+  BwCliOptions *options = data;
+
+  options->writes_automaton = bw_exchange_format_from_suffix(value, &options->exchange.format);
+  return options->writes_automaton || bw_dialect_from_name(value, &options->dialect) ||
+         bw_cli_refuse_value(option, value, error);
+}
+
+/* The options of BW_CLI_WRITES_HYPOTHESIS. @options is the user data of @group. */
+void
+bw_cli_add_output_options(GOptionGroup *group, BwCliOptions *options)
+{
+  const GOptionEntry entries[] = {
+      {"format", 'f', 0, G_OPTION_ARG_CALLBACK, parse_format,
+       N_("csle (default), pcre, python, javascript, ere, dot, jff or json"), N_("NAME")},
+      {"minimal", 0, 0, G_OPTION_ARG_NONE, &options->exchange.minimal,
+       N_("Write the minimal DFA, in dot, jff or json")},
+      {"trap", 0, 0, G_OPTION_ARG_NONE, &options->exchange.trap,
+       N_("Complete the DFA with its trap state")},
+      G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_group_add_entries(group, entries);
+}
+
+/* Refuses what would have no effect, before any input is read. */
+gboolean
+bw_cli_check_output_options(const BwCliOptions *options, GError **error)
+{
+  if (options->writes_automaton || !(options->exchange.minimal || options->exchange.trap))
+    return TRUE;
+  g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                      _("--minimal and --trap need --format dot, jff or json"));
+  return FALSE;
+}
+
+static GString *
+write_expression(const BwCliOptions *options, BwHypothesis hypothesis, GError **error)
+{
+  g_autoptr(BwExpression) expression = bw_csle_new(hypothesis);
+  GString *text = bw_print_expression(expression, options->dialect, error);
+
+  return text == NULL ? NULL : g_string_append_c(text, '\n');
+}
+
+/**
+ * bw_cli_write_hypothesis:
+ *
+ * Returns: (transfer full) (nullable): the result of a command with BW_CLI_WRITES_HYPOTHESIS
+ */
+GBytes *
+bw_cli_write_hypothesis(const BwCliOptions *options, BwHypothesis hypothesis, GError **error)
+{
+  GString *text = options->writes_automaton
+                      ? bw_exchange_write(options->exchange, hypothesis, error)
+                      : write_expression(options, hypothesis, error);
+
+  return text == NULL ? NULL : g_string_free_to_bytes(text);
+}

@@ -1,0 +1,101 @@
+/* A hypothesis as a file for other programs. It is here, above the writers, because JFLAP's format
+ * needs a layout. */
+#include "diagram/export/bw-exchange.h"
+
+#include "core/automata/bw-operations.h"
+#include "core/bw-limits.h"
+#include "core/learn/bw-spelled-dfa.h"
+#include "diagram/figures/bw-graph.h"
+#include "formats/bw-dot.h"
+#include "formats/bw-jflap.h"
+#include "formats/bw-json.h"
+
+#define MARGIN 60
+#define COLUMN_WIDTH 120
+#define ROW_HEIGHT 90
+
+/* Without the dot. It is also the format's name on the command line. */
+const char *
+bw_exchange_format_get_suffix(BwExchangeFormat format)
+{
+  static const char *const suffixes[BW_N_EXCHANGE_FORMATS] = {"dot", "jff", "json"};
+
+  return suffixes[format];
+}
+
+gboolean
+bw_exchange_format_from_suffix(const char *suffix, BwExchangeFormat *format)
+{
+  for (*format = 0; *format < BW_N_EXCHANGE_FORMATS; ++*format) {
+    if (g_str_equal(suffix, bw_exchange_format_get_suffix(*format)))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* A column for each distance from the start, from which every state of @dfa can be reached. */
+static BwJflapPlace *
+place_in_layers(const BwAutomaton *dfa)
+{
+  const guint32 n_states = bw_automaton_get_n_states(dfa);
+  BwJflapPlace *places = g_new0(BwJflapPlace, n_states);
+  g_autofree BwState *queue = g_new0(BwState, n_states);
+  guint32 n_queued = 1;
+
+  places[0] = (BwJflapPlace){MARGIN, MARGIN};
+  for (guint32 i = 0; i < n_queued; i++) {
+    const BwArcs arcs = bw_automaton_get_arcs(dfa, queue[i]);
+    const int x = places[queue[i]].x + COLUMN_WIDTH;
+
+    for (const BwArc *arc = arcs.arcs; arc < arcs.arcs + arcs.n_arcs; arc++) {
+      const BwJflapPlace last = places[queue[n_queued - 1]];
+
+      if (places[arc->target].x == 0) {
+        places[arc->target] = (BwJflapPlace){x, last.x == x ? last.y + ROW_HEIGHT : MARGIN};
+        queue[n_queued++] = arc->target;
+      }
+    }
+  }
+  return places;
+}
+
+static GString *
+write_jflap(BwAutomaton *dfa, GError **error)
+{
+  g_autofree BwJflapPlace *places = place_in_layers(dfa);
+
+  return bw_automaton_to_jflap(dfa, places, error);
+}
+
+static BwAutomaton *
+build_dfa(BwExchange self, BwHypothesis hypothesis, GError **error)
+{
+  g_autoptr(BwAutomaton) spelled = bw_spelled_dfa_new(hypothesis, error);
+
+  if (spelled == NULL)
+    return NULL;
+
+  g_autoptr(BwAutomaton) dfa =
+      self.minimal ? bw_minimize(spelled, NULL, error) : bw_automaton_ref(spelled);
+
+  return dfa != NULL && self.trap ? bw_complete(dfa, bw_automaton_get_letters(spelled), error)
+                                  : g_steal_pointer(&dfa);
+}
+
+/**
+ * bw_exchange_write:
+ *
+ * Returns: (transfer full) (nullable): the file's text; %NULL past a limit, or for a symbol that
+ *   the format cannot hold
+ */
+GString *
+bw_exchange_write(BwExchange self, BwHypothesis hypothesis, GError **error)
+{
+  g_autoptr(BwAutomaton) dfa = build_dfa(self, hypothesis, error);
+
+  if (dfa == NULL)
+    return NULL;
+  if (self.format == BW_EXCHANGE_JSON)
+    return bw_hypothesis_to_json(hypothesis, dfa, error);
+  return self.format == BW_EXCHANGE_DOT ? bw_automaton_to_dot(dfa, error) : write_jflap(dfa, error);
+}

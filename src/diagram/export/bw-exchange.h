@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/learn/bw-hypothesis.h"
+
+/* The formats in which other programs take an automaton. */
+typedef enum {
+  BW_EXCHANGE_DOT,
+  BW_EXCHANGE_JFLAP,
+  BW_EXCHANGE_JSON,
+} BwExchangeFormat;
+
+#define BW_N_EXCHANGE_FORMATS (BW_EXCHANGE_JSON + 1)
+
+/* Which DFA of a hypothesis is written, and how. */
+typedef struct {
+  BwExchangeFormat format;
+  gboolean minimal; /* or else with its arcs spelled out */
+  gboolean trap;
+} BwExchange;
+
+const char *bw_exchange_format_get_suffix(BwExchangeFormat format);
+gboolean bw_exchange_format_from_suffix(const char *suffix, BwExchangeFormat *format);
+GString *bw_exchange_write(BwExchange self, BwHypothesis hypothesis, GError **error);
