@@ -39,6 +39,7 @@ tests = {
   'diagram/focus': {'dependencies': diagram_test_dep},
   'diagram/layout': {'dependencies': diagram_test_dep},
   'diagram/letters': {'dependencies': diagram_test_dep},
+  'diagram/minimal': {'dependencies': diagram_test_dep},
   'diagram/motion': {'dependencies': diagram_test_dep},
   'diagram/overlaps': {'dependencies': diagram_test_dep},
   'diagram/plots': {},

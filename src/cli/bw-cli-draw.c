@@ -6,6 +6,8 @@
 
 static BwFigure figure = BW_FIGURE_DFA;
 static gboolean black_and_white;
+static gboolean minimal;
+static BwFilmDetails details;
 static char *target;
 static BwAxes axes = {0, 1};
 
@@ -61,6 +63,15 @@ check_usage(const BwCliOptions *options, BwImageFormat *format, GError **error)
 }
 
 static GBytes *
+render(BwFilm *film, const BwFigureRequest *request, GError **error)
+{
+  if (film == NULL)
+    return NULL;
+  bw_film_add_details(film, details);
+  return bw_figure_render(film, request, NULL, error);
+}
+
+static GBytes *
 draw_samples(const BwCliOptions *options, const BwFigureRequest *request, GError **error)
 {
   g_autoptr(BwAlphabet) alphabet = bw_cli_new_alphabet(options);
@@ -72,7 +83,7 @@ draw_samples(const BwCliOptions *options, const BwFigureRequest *request, GError
   g_autoptr(BwFilm) film =
       bw_film_new_for_samples(alphabet, samples, NULL, options->learner, error);
 
-  return film != NULL ? bw_figure_render(film, request, NULL, error) : NULL;
+  return render(film, request, error);
 }
 
 static GBytes *
@@ -89,13 +100,14 @@ draw_target(const BwCliOptions *options, BwFigureRequest request, GError **error
       study != NULL ? bw_film_new_for_course(course, options->learner, n_words, error) : NULL;
 
   request.study = study;
-  return film != NULL ? bw_figure_render(film, &request, NULL, error) : NULL;
+  return render(film, &request, error);
 }
 
 static GBytes *
 run(const BwCliOptions *options, GError **error)
 {
-  BwFigureRequest request = {figure, BW_IMAGE_SVG,
+  BwFigureRequest request = {minimal && figure == BW_FIGURE_DFA ? BW_FIGURE_MINIMAL : figure,
+                             BW_IMAGE_SVG,
                              black_and_white ? BW_THEME_BLACK_AND_WHITE : BW_THEME_LIGHT};
 
   if (!check_usage(options, &request.format, error))
@@ -106,13 +118,19 @@ run(const BwCliOptions *options, GError **error)
 
 static const GOptionEntry entries[] = {
     {"stage", 's', 0, G_OPTION_ARG_CALLBACK, parse_stage,
-     N_("alignment, tree, nfa, dfa (default), poster or animation; for a target also lattice, "
+     N_("alignment, tree, nfa, dfa (default), spelled, minimal, poster or animation; for a target "
+        "also lattice, "
         "lengths, size or feeding"),
      N_("NAME")},
     {"target", 0, 0, G_OPTION_ARG_FILENAME, &target,
      N_("Take the samples from a language, such as “a^n b^n”"), N_("TARGET")},
     {"blocks", 0, 0, G_OPTION_ARG_CALLBACK, parse_blocks,
      N_("The two blocks that vary in the lattice (default: 1,2)"), N_("I,J")},
+    {"minimal", 0, 0, G_OPTION_ARG_NONE, &minimal,
+     N_("Draw the minimal DFA, like --stage minimal")},
+    {"trap", 0, 0, G_OPTION_ARG_NONE, &details.trap, N_("Give the minimal DFA its trap state")},
+    {"node-labels", 0, 0, G_OPTION_ARG_NONE, &details.node_labels,
+     N_("Label the tree’s states with the words that remain there")},
     {"black-and-white", 0, 0, G_OPTION_ARG_NONE, &black_and_white, N_("Use no colours")},
     G_OPTION_ENTRY_NULL,
 };

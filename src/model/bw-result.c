@@ -75,6 +75,10 @@ bw_result_new(const BwInputs *inputs, BwMistake *mistake, GCancellable *cancella
   if (film == NULL || g_cancellable_set_error_if_cancelled(cancellable, error))
     return NULL;
 
+  bw_film_add_details(film, inputs->details);
+  if (inputs->needs_finale)
+    bw_film_prepare_finale(film, NULL);
+
   BwResult *self = g_atomic_rc_box_new0(BwResult);
   BwAlignment *alignment = film->alignment;
 

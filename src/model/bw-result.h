@@ -24,6 +24,9 @@ typedef struct {
   BwLearner learner;
   gboolean tokens;
   gboolean empty_word;
+  BwFilmDetails details;
+  gboolean needs_finale; /* at once; otherwise it is made when the player gets near */
+
   BwFeed feed;
   BwTrial *previous; /* may be NULL; see bw_trial_new() */
 } BwInputs;

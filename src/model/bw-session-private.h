@@ -22,7 +22,8 @@ struct _BwSession {
   BwFocus *focus;
   BwPlayer *player;
 
-  GCancellable *running; /* of the one job that is on a thread */
+  GCancellable *running;   /* of the one job that is on a thread */
+  GCancellable *preparing; /* of the job that makes the result's last stage, once it has begun */
   guint start_source;
   guint patience_source;
 };
@@ -31,3 +32,5 @@ void bw_session_publish(BwSession *self, BwResult *result, BwStatus status, cons
 void bw_session_set_busy(BwSession *self, gboolean busy);
 void bw_session_stop_work(BwSession *self);
 void bw_interrupt_by(GCancellable *cancellable);
+gboolean bw_session_needs_finale(const BwSession *self);
+void bw_session_prepare_finale(BwSession *self);

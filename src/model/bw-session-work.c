@@ -107,6 +107,7 @@ start_job(BwSession *self)
 
   job->inputs = self->inputs;
   g_bytes_ref(job->inputs.text);
+  job->inputs.needs_finale = bw_session_needs_finale(self);
   job->inputs.feed = *bw_feeder_get_feed(self->feeder);
   job->inputs.feed.target = g_strdup(job->inputs.feed.target);
   job->inputs.previous = self->last_trial != NULL ? bw_trial_ref(self->last_trial) : NULL;

@@ -13,6 +13,8 @@ typedef enum {
   PROP_LEARNER,
   PROP_TOKENS,
   PROP_EMPTY_WORD,
+  PROP_TRAP,
+  PROP_NODE_LABELS,
   PROP_TEXT,
   PROP_DIALECT,
   PROP_TEST_WORD,
@@ -34,6 +36,8 @@ static const glong input_fields[] = {
     [PROP_LEARNER] = G_STRUCT_OFFSET(BwInputs, learner),
     [PROP_TOKENS] = G_STRUCT_OFFSET(BwInputs, tokens),
     [PROP_EMPTY_WORD] = G_STRUCT_OFFSET(BwInputs, empty_word),
+    [PROP_TRAP] = G_STRUCT_OFFSET(BwInputs, details.trap),
+    [PROP_NODE_LABELS] = G_STRUCT_OFFSET(BwInputs, details.node_labels),
 };
 
 G_DEFINE_ENUM_TYPE(BwStatus, bw_status, G_DEFINE_ENUM_VALUE(BW_STATUS_EMPTY, "empty"),
@@ -102,6 +106,8 @@ show_result(BwSession *self, BwResult *result)
 
   bw_focus_clear(self->focus);
   self->result = result != NULL ? bw_result_ref(result) : NULL;
+  g_cancellable_cancel(self->preparing);
+  g_clear_object(&self->preparing);
   notify(self, PROP_RESULT);
   notify_if_different(self, PROP_EXPRESSION, get_expression(old, self->dialect),
                       get_expression(result, self->dialect));
@@ -130,6 +136,7 @@ bw_session_publish(BwSession *self, BwResult *result, BwStatus status, const cha
     show_result(self, result);
   bw_session_set_busy(self, status == BW_STATUS_LEARNING);
   g_object_thaw_notify(G_OBJECT(self));
+  bw_session_prepare_finale(self);
 }
 
 void
@@ -402,6 +409,8 @@ finalize(GObject *object)
   bw_session_stop_work(self);
   bw_player_set_timeline(self->player, NULL);
   g_clear_object(&self->running);
+  g_cancellable_cancel(self->preparing);
+  g_clear_object(&self->preparing);
   g_bytes_unref(self->inputs.text);
   g_free(self->test_word);
   g_free(self->error);
@@ -436,6 +445,9 @@ bw_session_class_init(BwSessionClass *klass)
   properties[PROP_TOKENS] = g_param_spec_boolean("tokens", NULL, NULL, FALSE, BW_PARAM_READWRITE);
   properties[PROP_EMPTY_WORD] =
       g_param_spec_boolean("empty-word", NULL, NULL, FALSE, BW_PARAM_READWRITE);
+  properties[PROP_TRAP] = g_param_spec_boolean("trap", NULL, NULL, FALSE, BW_PARAM_READWRITE);
+  properties[PROP_NODE_LABELS] =
+      g_param_spec_boolean("node-labels", NULL, NULL, FALSE, BW_PARAM_READWRITE);
   properties[PROP_DIALECT] = g_param_spec_enum("dialect", NULL, NULL, BW_TYPE_DIALECT,
                                                BW_DIALECT_CSLE, BW_PARAM_READWRITE);
   properties[PROP_TEST_WORD] = g_param_spec_string("test-word", NULL, NULL, "", BW_PARAM_READWRITE);
@@ -488,6 +500,8 @@ bw_session_init(BwSession *self)
   self->player = bw_player_new();
   g_object_bind_property(self->player, "speed", self->feeder, "speed", G_BINDING_DEFAULT);
   g_signal_connect_object(self->feeder, "changed", G_CALLBACK(on_feed_changed), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->player, "notify::time", G_CALLBACK(bw_session_prepare_finale), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_object(self->player, "notify::moving", G_CALLBACK(on_player_moving), self,
                           G_CONNECT_SWAPPED);

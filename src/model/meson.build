@@ -6,6 +6,7 @@ model_sources = files(
   'bw-player.c',
   'bw-result.c',
   'bw-session-export.c',
+  'bw-session-finale.c',
   'bw-session-work.c',
   'bw-session.c',
   'bw-settings.c',

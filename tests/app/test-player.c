@@ -42,7 +42,7 @@ test_play_and_pause(void)
   bw_activate("win.speed(10.0)");
   bw_press("F5");
   finish_moving();
-  g_assert_cmpfloat(bw_player_get_time(get_player()), ==, BW_STAGE_DFA);
+  g_assert_cmpfloat(bw_player_get_time(get_player()), ==, BW_LAST_STAGE);
 }
 
 static void
@@ -65,8 +65,8 @@ test_play_without_animations(void)
   bw_click("Play");
   finish_moving();
   g_signal_handlers_disconnect_by_data(get_player(), &times);
-  g_assert_cmpuint(times, >=, 2);
-  g_assert_true(bw_shows("The generalized DFA has one block on each arc"));
+  g_assert_cmpuint(times, >=, 1);
+  bw_wait_until(bw_shows("continuations merge: 6 with 5."));
 }
 
 static void

@@ -87,6 +87,46 @@ test_end_of_every_step(void)
 }
 
 static void
+test_node_labels(void)
+{
+  for (guint32 seed = 0; seed < N_SEEDS; seed++) {
+    g_autoptr(BwFilm) film = bw_test_random_film(seed);
+
+    bw_film_add_details(film, (BwFilmDetails){.node_labels = TRUE});
+    for (BwStage stage = BW_STAGE_NFA; stage <= BW_STAGE_DFA; stage++) {
+      g_autoptr(BwScene) scene = bw_film_draw(film, stage, BW_FULL_VIEW);
+
+      assert_no_overlaps(scene, seed);
+      assert_within(scene, bw_film_get_bounds(film, stage));
+    }
+  }
+}
+
+static void
+test_graphs(void)
+{
+  for (guint32 seed = 0; seed < N_SEEDS; seed++) {
+    g_autoptr(BwFilm) film = bw_test_random_film(seed);
+
+    if (!bw_film_prepare_finale(film, NULL))
+      continue;
+
+    g_autoptr(BwScene) scene = bw_graph_draw(bw_film_get_finale(film)->minimal, NULL);
+
+    /* Without subjects, nothing else tells that a state's shapes belong together. */
+    for (guint i = 0, state = 0; i < scene->shapes->len; i++) {
+      BwShape *shape = bw_scene_get_shape(scene, i);
+
+      if (shape->pen.layer == BW_LAYER_STATES) {
+        shape->pen.subject = bw_subject_of_state(state);
+        state += shape->kind == BW_SHAPE_TEXT;
+      }
+    }
+    assert_no_overlaps(scene, seed);
+  }
+}
+
+static void
 test_grid(void)
 {
   for (guint32 seed = 0; seed < N_SEEDS; seed++) {
@@ -122,6 +162,8 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/overlaps/end-of-every-step", test_end_of_every_step);
+  g_test_add_func("/overlaps/node-labels", test_node_labels);
+  g_test_add_func("/overlaps/graphs", test_graphs);
   g_test_add_func("/overlaps/grid", test_grid);
   g_test_add_func("/overlaps/spectrum-chart", test_spectrum_chart);
   return g_test_run();

@@ -15,7 +15,7 @@ assert_plays_briefly(const BwFilm *film)
   const double seconds = bw_timeline_get_step_seconds(film->timeline);
 
   g_assert_cmpfloat(seconds * bw_timeline_get_n_steps(film->timeline), <=, 20 + 1e-9);
-  g_assert_cmpfloat(seconds, >, 0.7);
+  g_assert_cmpfloat(seconds, >, 0.6);
 }
 
 static void
@@ -46,7 +46,7 @@ test_small_tree_moves_by_states(void)
   static const BwState changing[] = {1, 2, 4};
   g_autoptr(BwFilm) film = bw_test_example_film();
 
-  g_assert_cmpuint(bw_timeline_get_n_steps(film->timeline), ==, 14);
+  g_assert_cmpuint(bw_timeline_get_n_steps(film->timeline), ==, 15);
   for (BwStage stage = BW_STAGE_NFA; stage <= BW_STAGE_DFA; stage++) {
     const guint before = (guint)bw_timeline_count_steps(film->timeline, stage - 1);
 
@@ -65,7 +65,8 @@ assert_moves_by_levels(const char *const *samples, guint32 depth, guint32 levels
   guint32 done = 0;
 
   assert_plays_briefly(film);
-  for (guint number = 1; number <= bw_timeline_get_n_steps(film->timeline); number++) {
+  for (guint number = 1; number <= bw_timeline_count_steps(film->timeline, BW_STAGE_DFA);
+       number++) {
     const BwStep *step = get_step(film, number);
 
     if (step->kind == BW_STEP_SUMMARY) {

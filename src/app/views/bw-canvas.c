@@ -52,7 +52,8 @@ frame_picture(BwCanvas *self, const BwFilm *film)
   if (self->framing == BW_FRAMING_MANUAL)
     return self->manual;
   if (self->framing == BW_FRAMING_WHOLE ||
-      get_fitting_scale(self, film->layout->bounds) >= SMALLEST_FITTED_SCALE)
+      get_fitting_scale(self, get_time(self) > BW_STAGE_DFA ? bounds : film->layout->bounds) >=
+          SMALLEST_FITTED_SCALE)
     return centre_on(self, bw_box_get_centre(bounds), scale);
 
   /* The root at the left edge, and above it as much as it leaves room for. */
@@ -183,7 +184,7 @@ reveal(BwPane *pane, BwSubject selected)
   const BwCamera camera = frame_picture(self, film);
   const BwPoint centre = bw_tree_layout_get_centre(film->layout, selected.state);
 
-  if (gtk_widget_get_mapped(GTK_WIDGET(self)) &&
+  if (gtk_widget_get_mapped(GTK_WIDGET(self)) && get_time(self) <= BW_STAGE_DFA &&
       !bw_boxes_touch(bw_scene_view_look(self, camera).box, bw_box_around(centre, 0, 0))) {
     self->framing = BW_FRAMING_MANUAL;
     self->manual = centre_on(self, centre, camera.scale);

@@ -8,6 +8,7 @@
 /* bw-figure.c */
 BwExcerpt *bw_figure_print_csle(const BwFilm *film, gsize max_bytes);
 BwScene *bw_figure_draw_stage(const BwFilm *film, BwStage stage);
+BwStage bw_figure_get_last_stage(const BwFilm *film);
 double bw_figure_get_text_width(BwBox beside);
 void bw_figure_add_caption(BwScene *scene, const BwFilm *film, double time, BwBox picture);
 

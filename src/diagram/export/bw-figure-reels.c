@@ -8,6 +8,14 @@
 #define SECONDS_A_WORD 1.8
 #define SECONDS_OF_GLIDE 0.5
 
+static BwBox
+get_stage_room(const BwFilm *film)
+{
+  return bw_box_union(bw_film_get_bounds(film, 0),
+                      bw_box_union(bw_film_get_bounds(film, BW_SPELLED_TIME),
+                                   bw_film_get_bounds(film, BW_LAST_STAGE)));
+}
+
 /* The rows stand still for a step before they move, so the reel starts at -1 @steps. */
 static void
 record_frame(BwReel *reel, const BwFilm *film, double steps)
@@ -15,7 +23,7 @@ record_frame(BwReel *reel, const BwFilm *film, double steps)
   const double time = bw_timeline_get_time(film->timeline, steps);
   g_autoptr(BwScene) scene = bw_film_draw(film, time, BW_FULL_VIEW);
 
-  bw_figure_add_caption(scene, film, time, bw_film_get_bounds(film, 0));
+  bw_figure_add_caption(scene, film, time, get_stage_room(film));
   bw_reel_record(reel, (steps + 1) * bw_timeline_get_step_seconds(film->timeline), scene);
 }
 
@@ -36,7 +44,9 @@ bw_figure_record_film(BwReel *reel, const BwFilm *film, GCancellable *cancellabl
 {
   record_frame(reel, film, -1);
   record_frame(reel, film, 0);
-  for (guint step = 0; step < bw_timeline_get_n_steps(film->timeline); step++) {
+  for (guint step = 0;
+       step < (guint)bw_timeline_count_steps(film->timeline, bw_figure_get_last_stage(film));
+       step++) {
     if (g_cancellable_set_error_if_cancelled(cancellable, error))
       return FALSE;
     record_step(reel, film, step);

@@ -125,7 +125,7 @@ bw_figure_draw_poster(const BwFilm *film, const BwStudy *study)
   BwScene *poster = bw_scene_new();
   double y = study != NULL ? add_target(poster, study, width) : 0;
 
-  for (BwStage stage = 0; stage <= BW_LAST_STAGE; stage++)
+  for (BwStage stage = 0; stage <= bw_figure_get_last_stage(film); stage++)
     y = add_row(poster, bw_figure_get_name((BwFigure)stage), bw_stage_get_title(stage),
                 bw_figure_draw_stage(film, stage), y);
   y = add_row(poster, "expression", _("Expression"), draw_csle(film, FORMULA_BYTES, width), y);

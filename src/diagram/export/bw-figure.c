@@ -15,9 +15,9 @@
 #define CAPTION_GAP 22.0
 #define DESCRIPTION_BYTES 300
 
-static const char *const names[BW_N_FIGURES] = {"alignment", "tree",      "nfa",    "dfa",
-                                                "poster",    "animation", "frame",  "lattice",
-                                                "lengths",   "size",      "feeding"};
+static const char *const names[BW_N_FIGURES] = {
+    "alignment", "tree",  "nfa",     "dfa",     "minimal", "spelled", "poster",
+    "animation", "frame", "lattice", "lengths", "size",    "feeding"};
 
 /* What the command line calls @figure. */
 const char *
@@ -74,6 +74,14 @@ bw_figure_draw_stage(const BwFilm *film, BwStage stage)
   return bw_grid_draw(grid, BW_WHOLE_PLANE);
 }
 
+BwStage
+bw_figure_get_last_stage(const BwFilm *film)
+{
+  const BwFinale *finale = bw_film_get_finale(film);
+
+  return finale != NULL && finale->refusal == NULL ? BW_STAGE_MINIMAL : BW_STAGE_DFA;
+}
+
 double
 bw_figure_get_text_width(BwBox beside)
 {
@@ -113,7 +121,9 @@ draw_frame(const BwFilm *film, const BwFigureRequest *request)
 static char *
 get_title(const BwFilm *film, const BwFigureRequest *request)
 {
-  if (request->figure < BW_FIGURE_POSTER)
+  if (request->figure == BW_FIGURE_SPELLED)
+    return g_strdup(_("Simple looping DFA"));
+  if (request->figure < BW_FIGURE_SPELLED)
     return g_strdup(bw_stage_get_title((BwStage)request->figure));
   if (request->figure == BW_FIGURE_FEEDING)
     return g_strdup(_("Learning a target language word by word"));
@@ -130,7 +140,8 @@ check_size(const BwFilm *film, const BwFigureRequest *request, GError **error)
   const gsize n_blocks = bw_words_get_first_block(samples, bw_words_get_count(samples));
   const BwFigure figure = request->figure;
   const gboolean shows_tree =
-      bw_figure_is_animated(figure) || (figure > BW_FIGURE_ALIGNMENT && figure <= BW_FIGURE_POSTER);
+      bw_figure_is_animated(figure) ||
+      (figure > BW_FIGURE_ALIGNMENT && figure <= BW_FIGURE_POSTER && figure != BW_FIGURE_MINIMAL);
   const guint most_states =
       bw_figure_is_animated(figure) ? BW_MAX_ANIMATION_STATES : BW_MAX_FIGURE_ITEMS;
 
@@ -150,6 +161,26 @@ check_size(const BwFilm *film, const BwFigureRequest *request, GError **error)
   return FALSE;
 }
 
+/* A figure of several stages does without the last if that is too large. */
+static gboolean
+prepare_finale(const BwFilm *film, const BwFigureRequest *request, GError **error)
+{
+  const BwFigure figure = request->figure;
+  const gboolean is_spelled = figure == BW_FIGURE_SPELLED && bw_needs_spelling(film->hypothesis);
+
+  if (figure == BW_FIGURE_POSTER || figure == BW_FIGURE_ANIMATION ||
+      (figure == BW_FIGURE_FRAME && request->time > BW_STAGE_DFA))
+    bw_film_prepare_finale(film, NULL);
+  else if ((figure == BW_FIGURE_MINIMAL || is_spelled) && !bw_film_prepare_finale(film, error))
+    return FALSE;
+  if (!is_spelled || bw_film_get_finale(film)->spelled != NULL)
+    return TRUE;
+  g_set_error(error, BW_ERROR, BW_ERROR_LIMIT,
+              _("Spelled out, the DFA has more than the %u states that can be laid out"),
+              BW_MAX_GRAPH_STATES);
+  return FALSE;
+}
+
 static gboolean
 check_request(const BwFilm *film, const BwFigureRequest *request, GError **error)
 {
@@ -159,7 +190,7 @@ check_request(const BwFilm *film, const BwFigureRequest *request, GError **error
   else if (bw_figure_needs_target(request->figure) && request->study == NULL)
     g_set_error_literal(error, BW_ERROR, BW_ERROR_OUTPUT, _("This figure needs a target language"));
   else
-    return check_size(film, request, error);
+    return check_size(film, request, error) && prepare_finale(film, request, error);
   return FALSE;
 }
 
@@ -168,6 +199,9 @@ draw_still(const BwFilm *film, const BwFigureRequest *request)
 {
   if (request->figure == BW_FIGURE_POSTER)
     return bw_figure_draw_poster(film, request->study);
+  if (request->figure == BW_FIGURE_SPELLED)
+    return bw_film_draw(film, bw_needs_spelling(film->hypothesis) ? BW_SPELLED_TIME : BW_STAGE_DFA,
+                        BW_FULL_VIEW);
   if (request->figure == BW_FIGURE_FRAME)
     return draw_frame(film, request);
   if (bw_figure_needs_target(request->figure))

@@ -102,6 +102,10 @@ bw_film_get_caption(const BwFilm *self, double time)
 {
   const BwStep *step = bw_timeline_get_moment(self->timeline, time).step;
 
+  if (step->stage == BW_STAGE_MINIMAL)
+    return bw_film_get_finale(self) != NULL
+               ? bw_finale_explain(bw_film_get_finale(self), step->kind == BW_STEP_SPELLING)
+               : g_strdup(_("Laying out the minimal DFA…"));
   if (step->kind == BW_STEP_STATE)
     return explain_state(self, step->stage, step->first);
   if (step->kind == BW_STEP_LEVELS)

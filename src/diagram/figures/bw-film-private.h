@@ -36,3 +36,5 @@ bw_frame_get_progress(const BwFrame *frame, BwStage stage, BwState state)
 
 void bw_frame_draw_tree(const BwFrame *frame);
 void bw_frame_draw_labels(const BwFrame *frame, BwState state);
+BwBox bw_film_get_finale_bounds(const BwFilm *self, BwMoment moment);
+BwScene *bw_film_draw_finale(const BwFilm *self, BwMoment moment, BwScene *tree);

@@ -43,13 +43,27 @@ light_loops(const BwFilm *self, BwScene *scene, BwWord word, BwTrace trace, BwIn
   }
 }
 
+/* In the last stage a state has left its place in the tree. */
+static BwPoint
+locate(const BwFilm *self, const BwScene *scene, BwState state)
+{
+  for (guint i = 0; i < scene->shapes->len; i++) {
+    const BwShape *shape = bw_scene_get_shape(scene, i);
+
+    if (shape->kind == BW_SHAPE_CIRCLE &&
+        bw_subject_equal(shape->pen.subject, bw_subject_of_state(state)))
+      return bw_box_get_centre(shape->box);
+  }
+  return bw_tree_layout_get_centre(self->layout, state);
+}
+
 /* Marks @word in a scene of the film. */
 void
 bw_film_draw_trace(const BwFilm *self, BwScene *scene, BwWord word, BwFate fate)
 {
   const BwTrace trace = bw_hypothesis_trace(self->hypothesis, word);
   const BwPoint *strokes = looks[fate].strokes;
-  const BwPoint state = bw_tree_layout_get_centre(self->layout, trace.state);
+  const BwPoint state = locate(self, scene, trace.state);
   const BwPoint badge = {state.x + BADGE_OFFSET, state.y + BADGE_OFFSET};
 
   bw_scene_highlight(scene, (BwSubject){BW_SUBJECT_PATH, trace.state}, self->hypothesis.tree,

@@ -68,6 +68,8 @@ draw_state(const BwFrame *frame, BwState state, double growth)
 
   if (frame->view.scale >= SMALLEST_SCALE_FOR_LABELS) {
     bw_draw_state(frame->scene, place, state, is_final, growth);
+    if (film->node_labels != NULL)
+      bw_node_labels_draw(film->node_labels, frame->scene, state, place, bw_ease(growth, 0.6, 1));
     if (loops)
       bw_draw_loop(frame->scene, place, get_ink(film, state),
                    bw_ease(bw_frame_get_progress(frame, BW_STAGE_DFA, state), 0.15, 1));

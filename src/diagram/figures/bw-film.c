@@ -3,6 +3,7 @@
 #include "diagram/figures/bw-film-private.h"
 
 #include "core/bw-interrupt.h"
+#include "core/bw-limits.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -28,6 +29,7 @@ bw_film_new(BwAlignment *alignment, BwLearner learner, BwLegend *legend)
   self->hypothesis = (BwHypothesis){bw_alignment_get_tree(alignment), learner};
   self->legend = bw_legend_ref(legend);
   self->layout = bw_tree_layout_new(alignment, learner, legend);
+  self->finale = g_new0(BwFinale *, 1);
   self->timeline = bw_timeline_new(alignment, learner, self->layout);
   return self;
 }
@@ -56,11 +58,25 @@ bw_film_new_for_samples(BwAlphabet *alphabet, BwWords *samples, const GArray *le
 void
 bw_film_free(BwFilm *self)
 {
+  g_clear_pointer(self->finale, bw_finale_free);
+  g_free(self->finale);
+  g_clear_pointer(&self->node_labels, bw_node_labels_free);
   bw_timeline_free(self->timeline);
   bw_tree_layout_free(self->layout);
   bw_legend_unref(self->legend);
   bw_alignment_unref(self->alignment);
   g_free(self);
+}
+
+/* At most once, before the film is drawn. A tree too large to animate gets no node labels. */
+void
+bw_film_add_details(BwFilm *self, BwFilmDetails details)
+{
+  self->details = details;
+  if (details.node_labels && self->hypothesis.tree->n_states <= BW_MAX_ANIMATION_STATES) {
+    self->node_labels = bw_node_labels_new(self->alignment, self->legend);
+    bw_node_labels_make_room(self->node_labels, self->layout);
+  }
 }
 
 static guint
@@ -87,6 +103,8 @@ bw_film_get_bounds(const BwFilm *self, double time)
       (BwBox){0, get_row_y(self, -0.5), 0,
               get_row_y(self, count_rows(self) + (count_rows(self) == MOST_ROWS ? 0.1 : -0.5))});
 
+  if (moment.step->stage == BW_STAGE_MINIMAL)
+    return bw_film_get_finale_bounds(self, moment);
   if (moment.step->stage == BW_STAGE_TREE && moment.step->kind == BW_STEP_SUMMARY)
     return bw_box_mix(with_rows, tree, bw_ease(moment.share, 0, 0.75));
   return moment.step->stage <= BW_STAGE_TREE ? with_rows : tree;
@@ -167,6 +185,8 @@ bw_film_draw(const BwFilm *self, double time, BwView view)
   const BwStep *step = frame.moment.step;
 
   bw_frame_draw_tree(&frame);
+  if (step->stage == BW_STAGE_MINIMAL)
+    return bw_film_draw_finale(self, frame.moment, frame.scene);
   if (step->stage > BW_STAGE_TREE) {
     const double arrival = bw_ease(frame.moment.share, 0, 0.2);
 

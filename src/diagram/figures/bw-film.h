@@ -1,5 +1,7 @@
 #pragma once
 
+#include "diagram/figures/bw-finale.h"
+#include "diagram/figures/bw-node-labels.h"
 #include "diagram/figures/bw-timeline.h"
 #include "diagram/scene/bw-scene.h"
 
@@ -18,19 +20,32 @@ typedef enum {
   BW_FATE_SURPLUS, /* accepted, but not in the target */
 } BwFate;
 
-/* Samples turning into a generalized DFA, as a function of time. It never changes. */
+/* What a film shows only on request. */
+typedef struct {
+  gboolean trap;
+  gboolean node_labels;
+} BwFilmDetails;
+
+/* Samples turning into a generalized DFA and on into the minimal one, as a function of time. */
 typedef struct {
   BwAlignment *alignment;
   BwHypothesis hypothesis;
   BwLegend *legend;
   BwTreeLayout *layout;
   BwTimeline *timeline;
+  BwFilmDetails details;
+  BwNodeLabels *node_labels; /* may be NULL */
+  BwFinale **finale;         /* filled once, on demand; nothing else ever changes */
 } BwFilm;
 
 BwFilm *bw_film_new(BwAlignment *alignment, BwLearner learner, BwLegend *legend);
 BwFilm *bw_film_new_for_samples(BwAlphabet *alphabet, BwWords *samples, const GArray *letters,
                                 BwLearner learner, GError **error);
 void bw_film_free(BwFilm *self);
+void bw_film_add_details(BwFilm *self, BwFilmDetails details);
+
+gboolean bw_film_prepare_finale(const BwFilm *self, GError **error);
+const BwFinale *bw_film_get_finale(const BwFilm *self);
 
 BwBox bw_film_get_bounds(const BwFilm *self, double time);
 BwScene *bw_film_draw(const BwFilm *self, double time, BwView view);

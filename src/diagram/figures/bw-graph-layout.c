@@ -66,6 +66,24 @@ add_edge(Agraph_t *graph, Agnode_t *const *nodes, const BwEdge *edge)
   return added;
 }
 
+/* In the order of their letters, which Graphviz then tends to keep from top to bottom, as a tree
+ * does. */
+static void
+add_edges(const BwGraph *self, Agraph_t *graph, Agnode_t *const *nodes, Agedge_t **edges)
+{
+  for (BwState state = 0; state < bw_automaton_get_n_states(self->automaton); state++) {
+    const BwArcs arcs = bw_automaton_get_arcs(self->automaton, state);
+
+    for (guint i = 0; i < arcs.n_arcs; i++) {
+      const BwEdge *edge = bw_graph_find_edge(self, state, arcs.arcs[i].target);
+      Agedge_t **added = &edges[edge - (const BwEdge *)self->edges->data];
+
+      if (*added == NULL)
+        *added = add_edge(graph, nodes, edge);
+    }
+  }
+}
+
 /* Graphviz's y runs upwards. */
 static BwPoint
 convert(pointf point, pointf origin)
@@ -127,8 +145,7 @@ bw_graph_lay_out(BwGraph *self, GError **error)
 
   for (BwState state = 0; state < MAX(n_states, 1); state++)
     nodes[state] = agnode(graph, NULL, TRUE);
-  for (guint i = 0; i < self->edges->len; i++)
-    edges[i] = add_edge(graph, nodes, &g_array_index(self->edges, BwEdge, i));
+  add_edges(self, graph, nodes, edges);
 
   const gboolean done = gvLayout(context, graph, "dot") == 0 && read_layout(self, nodes, edges);
 

@@ -2,6 +2,8 @@
  * levels at a time, so that there are never more steps than can be followed in LONGEST_PLAY. */
 #include "diagram/figures/bw-timeline.h"
 
+#include "diagram/figures/bw-finale.h"
+
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
@@ -18,7 +20,7 @@ const char *
 bw_stage_get_title(BwStage stage)
 {
   static const char *const titles[] = {N_("Alignment"), N_("Start tree"), N_("Generalized NFA"),
-                                       N_("Generalized DFA")};
+                                       N_("Generalized DFA"), N_("Minimal DFA")};
 
   return _(titles[stage]);
 }
@@ -80,6 +82,20 @@ add_stage(BwTimeline *self, BwStage stage, BwHypothesis hypothesis, const BwTree
   }
 }
 
+static void
+add_finale(BwTimeline *self, BwHypothesis hypothesis)
+{
+  const double middle = bw_needs_spelling(hypothesis) ? BW_SPELLED_TIME : BW_STAGE_DFA;
+  const BwStep spelling = {BW_STEP_SPELLING, BW_STAGE_MINIMAL, .start = BW_STAGE_DFA,
+                           .end = middle};
+  const BwStep merging = {BW_STEP_MERGING, BW_STAGE_MINIMAL, .start = middle,
+                          .end = BW_STAGE_MINIMAL};
+
+  if (middle > BW_STAGE_DFA)
+    g_array_append_val(self->steps, spelling);
+  g_array_append_val(self->steps, merging);
+}
+
 /**
  * bw_timeline_new:
  *
@@ -95,6 +111,7 @@ bw_timeline_new(const BwAlignment *alignment, BwLearner learner, const BwTreeLay
   g_array_append_val(self->steps, opening);
   for (BwStage stage = BW_STAGE_TREE; stage <= BW_STAGE_DFA; stage++)
     add_stage(self, stage, (BwHypothesis){bw_alignment_get_tree(alignment), learner}, layout);
+  add_finale(self, (BwHypothesis){bw_alignment_get_tree(alignment), learner});
   return self;
 }
 

@@ -9,15 +9,19 @@ typedef enum {
   BW_STAGE_TREE,
   BW_STAGE_NFA,
   BW_STAGE_DFA,
+  BW_STAGE_MINIMAL,
 } BwStage;
 
-#define BW_LAST_STAGE BW_STAGE_DFA
+#define BW_LAST_STAGE BW_STAGE_MINIMAL
+#define BW_SPELLED_TIME (BW_STAGE_DFA + 0.5)
 #define BW_MOVING_SHARE 0.75 /* a step rests at its end, to be read */
 
 typedef enum {
-  BW_STEP_STATE,   /* one state changes */
-  BW_STEP_LEVELS,  /* all states at some depths change */
-  BW_STEP_SUMMARY, /* nothing changes; the finished stage is named */
+  BW_STEP_STATE,    /* one state changes */
+  BW_STEP_LEVELS,   /* all states at some depths change */
+  BW_STEP_SUMMARY,  /* nothing changes; the finished stage is named */
+  BW_STEP_SPELLING, /* each letter of an arc or loop gets an arc of its own */
+  BW_STEP_MERGING,  /* equivalent states become one */
 } BwStepKind;
 
 typedef struct {

@@ -37,6 +37,29 @@ bw_cubic_at(const BwPoint *controls, double share)
   return copy[3];
 }
 
+/* The same curve with @n_finer points, which are at least as many. */
+void
+bw_curve_subdivide(const BwPoint *points, guint n_points, BwPoint *finer, guint n_finer)
+{
+  const guint n_segments = n_points / 3;
+
+  for (guint i = 0; i < n_segments; i++, points += 3) {
+    const guint n_pieces = (i + 1) * (n_finer / 3) / n_segments - i * (n_finer / 3) / n_segments;
+
+    for (guint piece = 0; piece < n_pieces; piece++, finer += 3) {
+      BwPoint head[] = {points[0], points[1], points[2], points[3]};
+
+      shorten_cubic(head, (piece + 1.0) / n_pieces);
+
+      BwPoint reversed[] = {head[3], head[2], head[1], head[0]};
+
+      shorten_cubic(reversed, 1 / (piece + 1.0));
+      for (int k = 0; k <= 3; k++)
+        finer[k] = reversed[3 - k];
+    }
+  }
+}
+
 static double
 estimate_length(const BwPoint *controls)
 {

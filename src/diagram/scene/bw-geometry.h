@@ -97,4 +97,5 @@ bw_box_mix(BwBox from, BwBox to, double share)
 double bw_ease(double time, double start, double end);
 double bw_point_distance(BwPoint a, BwPoint b);
 BwPoint bw_cubic_at(const BwPoint *controls, double share);
+void bw_curve_subdivide(const BwPoint *points, guint n_points, BwPoint *finer, guint n_finer);
 void bw_curve_shorten(BwPoint *points, guint n_points, double share);

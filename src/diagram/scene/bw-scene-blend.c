@@ -4,19 +4,38 @@
 static gboolean
 can_glide(const BwShape *from, const BwShape *to)
 {
-  return from->kind == to->kind && (!bw_shape_has_points(from) || from->count == to->count);
+  return from->kind == to->kind && (from->kind != BW_SHAPE_POLYGON || from->count == to->count);
 }
 
+static BwPoint *
+copy_points(const BwScene *scene, const BwShape *shape, guint count)
+{
+  if (shape->count == count)
+    return g_memdup2(bw_scene_get_points(scene, shape), count * sizeof(BwPoint));
+
+  BwPoint *points = g_new0(BwPoint, count);
+
+  bw_curve_subdivide(bw_scene_get_points(scene, shape), shape->count, points, count);
+  return points;
+}
+
+/* @shape is the last of @scene, and so are its points. */
 static void
 glide(BwScene *scene, BwShape *shape, const BwScene *source, const BwShape *origin, double share)
 {
   shape->box = bw_box_mix(origin->box, shape->box, share);
   shape->pen.opacity = bw_mix(origin->pen.opacity, shape->pen.opacity, share);
-  for (guint i = 0; bw_shape_has_points(shape) && i < shape->count; i++) {
-    BwPoint *point = bw_scene_get_points(scene, shape) + i;
+  if (!bw_shape_has_points(shape))
+    return;
 
-    *point = bw_point_mix(bw_scene_get_points(source, origin)[i], *point, share);
-  }
+  const guint count = MAX(origin->count, shape->count);
+  g_autofree BwPoint *from = copy_points(source, origin, count);
+  g_autofree BwPoint *to = copy_points(scene, shape, count);
+
+  shape->count = count;
+  g_array_set_size(scene->points, shape->first + count);
+  for (guint i = 0; i < count; i++)
+    bw_scene_get_points(scene, shape)[i] = bw_point_mix(from[i], to[i], share);
 }
 
 /**

@@ -1,0 +1,153 @@
+/* From the generalized DFA to the minimal one (Fernau, §5.3.1), and what is said about that. */
+#include "diagram/figures/bw-finale-private.h"
+
+#include "core/automata/bw-operations.h"
+#include "core/bw-limits.h"
+#include "core/learn/bw-spelled-dfa.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MOST_MERGES_NAMED 4U
+
+/* Whether any arc or loop has more than one letter. */
+gboolean
+bw_needs_spelling(BwHypothesis hypothesis)
+{
+  for (BwState state = 1; state < hypothesis.tree->n_states; state++) {
+    const BwAtom atom = bw_hypothesis_get_atom(hypothesis, state);
+
+    if (atom.arc > 1 || atom.loop > 1)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* The last letter of an arc keeps the key of the tree's state, so the one glides into the other. */
+static void
+list_letters(BwFinale *self, const BwAutomaton *spelled, BwHypothesis hypothesis,
+             const BwTreeLayout *layout, const BwLegend *legend)
+{
+  for (BwState state = 1; state < hypothesis.tree->n_states; state++) {
+    const BwTreeNode *node = &hypothesis.tree->nodes[state];
+    const BwAtom atom = bw_hypothesis_get_atom(hypothesis, state);
+    const guint64 key = layout->spots[state].key;
+    BwLetterArc arc = {.to = node->parent, .ink = bw_legend_get_ink(legend, node->symbol)};
+
+    for (guint32 count = 1; count <= atom.arc + atom.loop; count++) {
+      const gboolean is_own = count == atom.arc || (atom.loop == 1 && count > atom.arc);
+
+      arc.from = arc.to;
+      arc.to = bw_dfa_step(spelled, arc.from, node->symbol);
+      arc.closes_loop = count > atom.arc && arc.to == state;
+      arc.place = (BwPlace){{count > atom.arc ? BW_SUBJECT_LOOP : BW_SUBJECT_STATE, state},
+                            is_own ? key : bw_key_derive(key + 1, count)};
+      g_array_append_val(self->letters, arc);
+    }
+  }
+}
+
+static void
+number_classes(BwFinale *self)
+{
+  const guint32 n_classes = bw_automaton_get_n_states(self->minimal->automaton);
+
+  self->numbers = g_new(BwState, n_classes);
+  for (guint32 i = 0; i < n_classes; i++)
+    self->numbers[i] = BW_NO_STATE;
+  for (BwState state = self->n_spelled; state-- > 0;)
+    self->numbers[self->classes[state]] = state;
+}
+
+/**
+ * bw_finale_new:
+ *
+ * Returns: (transfer full): the last stage, or why there is none
+ */
+BwFinale *
+bw_finale_new(BwHypothesis hypothesis, const BwTreeLayout *layout, const BwLegend *legend,
+              gboolean with_trap)
+{
+  BwFinale *self = g_new0(BwFinale, 1);
+  g_autoptr(BwAutomaton) spelled = bw_spelled_dfa_new(hypothesis, &self->refusal);
+  g_autoptr(BwAutomaton) minimal =
+      spelled != NULL ? bw_minimize(spelled, &self->classes, &self->refusal) : NULL;
+  g_autoptr(BwAutomaton) complete =
+      minimal != NULL && with_trap ? bw_complete(minimal, hypothesis.tree->letters, &self->refusal)
+                                   : NULL;
+
+  self->letters = g_array_new(FALSE, FALSE, sizeof(BwLetterArc));
+  if (self->refusal == NULL)
+    self->minimal = bw_graph_new(with_trap ? complete : minimal, legend, &self->refusal);
+  if (self->minimal == NULL)
+    return self;
+  self->n_spelled = bw_automaton_get_n_states(spelled);
+  number_classes(self);
+  if (self->n_spelled <= BW_MAX_ANIMATION_STATES)
+    list_letters(self, spelled, hypothesis, layout, legend);
+  if (bw_needs_spelling(hypothesis))
+    self->spelled = bw_graph_new(spelled, legend, NULL);
+  return self;
+}
+
+void
+bw_finale_free(BwFinale *self)
+{
+  g_clear_error(&self->refusal);
+  g_clear_pointer(&self->spelled, bw_graph_free);
+  g_clear_pointer(&self->minimal, bw_graph_free);
+  g_free(self->classes);
+  g_free(self->numbers);
+  g_array_unref(self->letters);
+  g_free(self);
+}
+
+/* “6 with 5, 8 with 4”, or NULL for more than a few. */
+static char *
+name_merges(const BwFinale *self, guint *n_merged)
+{
+  g_autoptr(GString) text = g_string_new(NULL);
+
+  for (BwState state = 0; state < self->n_spelled; state++) {
+    const BwState first = self->numbers[self->classes[state]];
+
+    if (first != state && ++*n_merged <= MOST_MERGES_NAMED) {
+      g_string_append(text, text->len > 0 ? ", " : "");
+      /* Translators: two states that merge */
+      g_string_append_printf(text, _("%u with %u"), state, first);
+    }
+  }
+  return *n_merged <= MOST_MERGES_NAMED ? g_strdup(text->str) : NULL;
+}
+
+/**
+ * bw_finale_explain:
+ *
+ * Returns: (transfer full): the caption of one of the stage's two steps
+ */
+char *
+bw_finale_explain(const BwFinale *self, gboolean is_spelling)
+{
+  guint n_merged = 0;
+
+  if (self->refusal != NULL)
+    return g_strdup_printf(_("The minimal DFA cannot be shown. %s."), self->refusal->message);
+  if (is_spelling && self->spelled == NULL)
+    return g_strdup_printf(
+        _("Spelled out letter by letter, the DFA has %'u states, too many to show."),
+        self->n_spelled);
+  if (is_spelling)
+    return g_strdup(_("Spelled out, with one letter on each arc, it is an ordinary DFA: the simple "
+                      "looping DFA."));
+
+  g_autofree char *merges = name_merges(self, &n_merged);
+
+  if (n_merged == 0)
+    return g_strdup(
+        _("No two states accept the same continuations, so the DFA is minimal already."));
+  if (merges != NULL)
+    return g_strdup_printf(
+        _("In the minimal DFA, states that accept the same continuations merge: %s."), merges);
+  return g_strdup_printf(
+      _("In the minimal DFA, states that accept the same continuations merge: %'u become %'u."),
+      self->n_spelled, self->n_spelled - n_merged);
+}
