@@ -49,7 +49,7 @@ check_usage(const BwCliOptions *options, BwImageFormat *format, GError **error)
   if (output == NULL)
     problem = _("Name the figure’s file with -o, or use “-o -” for SVG on standard output");
   else if (!g_str_equal(output, "-") && !bw_image_format_from_path(output, format))
-    problem = _("The figure’s file must end in .svg, .pdf or .png");
+    problem = _("The figure’s file must end in .svg, .pdf, .png or .tex");
   else if (bw_figure_is_animated(figure) && *format != BW_IMAGE_SVG)
     problem = _("An animation can only be written as SVG");
   else if (target == NULL &&
@@ -138,7 +138,7 @@ static const GOptionEntry entries[] = {
 const BwCliCommand bw_cli_draw = {
     .name = "draw",
     .arguments = N_("[FILE…] -o OUT"),
-    .summary = N_("Draw what is learned from samples, as SVG, PDF or PNG"),
+    .summary = N_("Draw what is learned from samples, as SVG, PDF, PNG or TikZ"),
     .traits = BW_CLI_LEARNS | BW_CLI_READS_SAMPLES | BW_CLI_FEEDS,
     .entries = entries,
     .run = run,

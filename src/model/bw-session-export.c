@@ -46,7 +46,7 @@ write_figure(Export *export, GCancellable *cancellable, GError **error)
 {
   if (!bw_image_format_from_path(export->path, &export->request.format)) {
     g_set_error_literal(error, BW_ERROR, BW_ERROR_OUTPUT,
-                        _("The figure’s file must end in .svg, .pdf or .png"));
+                        _("The figure’s file must end in .svg, .pdf, .png or .tex"));
     return FALSE;
   }
 

@@ -87,7 +87,7 @@ test_figures_are_cropped_tightly(void)
   g_autoptr(BwFilm) film = bw_test_example_film();
 
   for (BwFigure figure = 0; figure <= BW_FIGURE_POSTER; figure++) {
-    for (BwImageFormat format = 0; format < BW_N_IMAGE_FORMATS; format++)
+    for (BwImageFormat format = 0; format <= BW_IMAGE_PNG; format++)
       assert_cropped_tightly(bw_test_export(folder, film, (BwFigureRequest){figure, format}),
                              format == BW_IMAGE_PNG ? 2 : 1);
   }
@@ -119,7 +119,7 @@ test_black_and_white_has_only_greys(void)
 
   for (BwInk ink = 0; ink < BW_N_INKS; ink++)
     g_assert_cmphex(bw_theme_get_colour(BW_THEME_BLACK_AND_WHITE, ink) % 0x010101, ==, 0);
-  for (BwImageFormat format = 0; format < BW_N_IMAGE_FORMATS; format++) {
+  for (BwImageFormat format = 0; format <= BW_IMAGE_PNG; format++) {
     g_autoptr(BwTestImage) coloured = bw_test_image_load(
         bw_test_export(folder, film, (BwFigureRequest){BW_FIGURE_POSTER, format}));
     g_autoptr(BwTestImage) grey = bw_test_image_load(bw_test_export(

@@ -3,7 +3,6 @@
 #include "diagram/export/bw-exchange.h"
 
 #include "core/automata/bw-operations.h"
-#include "core/bw-limits.h"
 #include "core/learn/bw-spelled-dfa.h"
 #include "diagram/figures/bw-graph.h"
 #include "formats/bw-dot.h"
@@ -59,10 +58,29 @@ place_in_layers(const BwAutomaton *dfa)
   return places;
 }
 
+/* As in our figures, if Graphviz can lay @dfa out. */
+static BwJflapPlace *
+place_states(BwAutomaton *dfa)
+{
+  g_autoptr(BwLegend) legend =
+      bw_legend_new(bw_automaton_get_alphabet(dfa), bw_automaton_get_letters(dfa));
+  g_autoptr(BwGraph) graph = bw_graph_new(dfa, legend, NULL);
+
+  if (graph == NULL)
+    return place_in_layers(dfa);
+
+  BwJflapPlace *places = g_new(BwJflapPlace, bw_automaton_get_n_states(dfa));
+
+  for (BwState state = 0; state < bw_automaton_get_n_states(dfa); state++)
+    places[state] = (BwJflapPlace){MARGIN + (int)(graph->centres[state].x - graph->bounds.left),
+                                   MARGIN + (int)(graph->centres[state].y - graph->bounds.top)};
+  return places;
+}
+
 static GString *
 write_jflap(BwAutomaton *dfa, GError **error)
 {
-  g_autofree BwJflapPlace *places = place_in_layers(dfa);
+  g_autofree BwJflapPlace *places = place_states(dfa);
 
   return bw_automaton_to_jflap(dfa, places, error);
 }

@@ -12,7 +12,19 @@
 void
 bw_scene_set_pen_for(BwScene *scene, BwLayer layer, BwPlace place, BwPart part, double opacity)
 {
+  static const BwRole roles[] = {
+      [BW_PART_STATE] = BW_ROLE_STATE,
+      [BW_PART_NAME] = BW_ROLE_NAME,
+      [BW_PART_START_ARROW] = BW_ROLE_START_ARROW,
+      [BW_PART_ARC] = BW_ROLE_ARC,
+      [BW_PART_ARC_LABEL] = BW_ROLE_ARC_LABEL,
+      [BW_PART_LOOP] = BW_ROLE_LOOP,
+      [BW_PART_LOOP_LABEL] = BW_ROLE_LOOP_LABEL,
+  };
+
   bw_scene_set_pen(scene, layer, place.subject, bw_key_derive(place.key, part), opacity);
+  scene->pen.role = part < G_N_ELEMENTS(roles) ? roles[part] : BW_ROLE_NONE;
+  scene->pen.owner = place.key;
 }
 
 /* A @number of %BW_NO_STATE is for the trap state. */
@@ -26,7 +38,9 @@ bw_draw_state(BwScene *scene, BwPlace place, guint number, gboolean is_final, do
           : bw_label_append_number(bw_scene_new_label(scene), number, BW_INK_TEXT);
 
   bw_scene_set_pen_for(scene, BW_LAYER_STATES, place, BW_PART_STATE, MIN(1, 2 * growth));
+  scene->pen.role = growth < 1 ? BW_ROLE_NONE : BW_ROLE_STATE;
   bw_scene_add_circle(scene, place.centre, BW_STATE_RADIUS * growth, style);
+  scene->pen.role = BW_ROLE_RING;
   if (is_final)
     bw_scene_add_circle(scene, place.centre, (BW_STATE_RADIUS - RING_GAP) * growth, style);
   bw_scene_set_pen_for(scene, BW_LAYER_STATES, place, BW_PART_NAME, bw_ease(growth, 0.6, 1));

@@ -5,12 +5,12 @@
 #include "core/bw-limits.h"
 #include "diagram/paint/bw-paint-cairo.h"
 #include "diagram/paint/bw-paint-svg.h"
+#include "diagram/paint/bw-paint-tikz.h"
 
 #include <cairo-pdf.h>
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#define POINTS_PER_UNIT 0.75
 #define LONGEST_PDF_SIDE 14400.0 /* that readers accept */
 #define PIXELS_PER_UNIT 2.0
 #define LONGEST_DOUBLED_PNG_SIDE 4096.0
@@ -19,7 +19,7 @@
 const char *
 bw_image_format_get_suffix(BwImageFormat format)
 {
-  static const char *const suffixes[BW_N_IMAGE_FORMATS] = {"svg", "pdf", "png"};
+  static const char *const suffixes[BW_N_IMAGE_FORMATS] = {"svg", "pdf", "png", "tex"};
 
   return suffixes[format];
 }
@@ -86,7 +86,7 @@ render_with_cairo(const BwScene *scene, BwBox frame, BwImageFormat format, BwThe
   double scale = 1;
 
   if (format == BW_IMAGE_PDF) {
-    scale = MIN(POINTS_PER_UNIT, LONGEST_PDF_SIDE / side);
+    scale = MIN(BW_POINTS_PER_UNIT, LONGEST_PDF_SIDE / side);
     surface = cairo_pdf_surface_create_for_stream(append_bytes, out, width * scale, height * scale);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, scene->title);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_SUBJECT, scene->description);
@@ -126,5 +126,7 @@ bw_render(const BwScene *scene, BwImageFormat format, BwTheme theme, GError **er
 
   if (format == BW_IMAGE_SVG)
     return bw_paint_svg(scene, frame, theme, NULL, NULL);
+  if (format == BW_IMAGE_TIKZ)
+    return bw_paint_tikz(scene, frame, theme, error);
   return render_with_cairo(scene, frame, format, theme, error);
 }

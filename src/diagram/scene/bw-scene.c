@@ -226,6 +226,7 @@ bw_scene_add_section(BwScene *self, const char *name, const BwScene *source, BwP
     BwShape *shape = bw_scene_copy_shape(self, source, bw_scene_get_shape(source, i));
 
     shape->pen.key = bw_key_derive(shape->pen.key, g_str_hash(name));
+    shape->pen.owner = bw_key_derive(shape->pen.owner, g_str_hash(name));
     shape->box = move_box(shape->box, offset);
     for (guint point = 0; bw_shape_has_points(shape) && point < shape->count; point++) {
       bw_scene_get_points(self, shape)[point].x += offset.x;

@@ -39,12 +39,27 @@ typedef struct {
   double corner_radius;
 } BwStyle;
 
+/* What a shape is in an automaton, for a painter whose format knows about automata. */
+typedef enum {
+  BW_ROLE_NONE,
+  BW_ROLE_STATE,
+  BW_ROLE_RING, /* of a final state */
+  BW_ROLE_NAME,
+  BW_ROLE_START_ARROW,
+  BW_ROLE_ARC,
+  BW_ROLE_ARC_LABEL,
+  BW_ROLE_LOOP,
+  BW_ROLE_LOOP_LABEL,
+} BwRole;
+
 /* What the next shapes get. */
 typedef struct {
   BwLayer layer;
   BwSubject subject;
   guint64 key; /* the same thing has the same key in other scenes, so that it can move */
   double opacity;
+  BwRole role;
+  guint64 owner; /* shared by a state and its name, or an arrow and its label */
 } BwPen;
 
 typedef struct {
