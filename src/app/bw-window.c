@@ -36,6 +36,19 @@ update_learner(BwWindow *self)
 }
 
 static void
+list_learners(BwWindow *self)
+{
+  g_autoptr(GMenu) menu = g_menu_new();
+
+  for (BwLearner learner = 0; learner < BW_N_LEARNERS; learner++) {
+    g_autofree char *action = g_strconcat("win.learner::", bw_learner_get_name(learner), NULL);
+
+    g_menu_append(menu, bw_learner_get_title(learner), action);
+  }
+  gtk_menu_button_set_menu_model(self->learner_button, G_MENU_MODEL(menu));
+}
+
+static void
 destroy_window(BwWindow *self, GVariant *unused)
 {
   gtk_window_destroy(GTK_WINDOW(self));
@@ -133,6 +146,7 @@ bw_window_init(BwWindow *self)
   bw_window_accept_drops(self);
   bw_window_allow_presenting(self);
   gtk_menu_button_set_menu_model(self->lessons_button, lessons);
+  list_learners(self);
 
   bw_connect(self->document, "notify", G_CALLBACK(update_title), self);
   bw_connect(self->document, "replaced", G_CALLBACK(bw_input_pane_start_afresh), self->input_pane);

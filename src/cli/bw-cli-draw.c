@@ -34,13 +34,6 @@ parse_blocks(const char *option, const char *value, gpointer data, GError **erro
 }
 
 static gboolean
-add_sample(const BwSampleLine *line, gpointer samples, GError **error)
-{
-  bw_words_add(samples, line->word);
-  return TRUE;
-}
-
-static gboolean
 check_usage(const BwCliOptions *options, BwImageFormat *format, GError **error)
 {
   const char *output = options->output;
@@ -75,9 +68,9 @@ static GBytes *
 draw_samples(const BwCliOptions *options, const BwFigureRequest *request, GError **error)
 {
   g_autoptr(BwAlphabet) alphabet = bw_cli_new_alphabet(options);
-  g_autoptr(BwWords) samples = bw_words_new();
+  g_autoptr(BwWords) samples = bw_cli_read_all_samples(options, alphabet, error);
 
-  if (!bw_cli_read_samples(options, alphabet, add_sample, samples, error))
+  if (samples == NULL)
     return NULL;
 
   g_autoptr(BwFilm) film =

@@ -103,3 +103,25 @@ bw_cli_read_samples(const BwCliOptions *options, BwAlphabet *alphabet, BwSampleF
                           "--empty-word"));
   return relay.any;
 }
+
+static gboolean
+keep_sample(const BwSampleLine *line, gpointer samples, GError **error)
+{
+  bw_words_add(samples, line->word);
+  return TRUE;
+}
+
+/**
+ * bw_cli_read_all_samples:
+ *
+ * Returns: (transfer full) (nullable): the samples, for a job that cannot stream them
+ */
+BwWords *
+bw_cli_read_all_samples(const BwCliOptions *options, BwAlphabet *alphabet, GError **error)
+{
+  g_autoptr(BwWords) samples = bw_words_new();
+
+  return bw_cli_read_samples(options, alphabet, keep_sample, samples, error)
+             ? g_steal_pointer(&samples)
+             : NULL;
+}

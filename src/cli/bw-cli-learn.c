@@ -1,6 +1,6 @@
 #include "cli/bw-cli.h"
 
-#include "core/learn/bw-tree-builder.h"
+#include "core/learn/bw-growth.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -14,6 +14,15 @@ static BwStartTree *
 read_tree(const BwCliOptions *options, GError **error)
 {
   g_autoptr(BwAlphabet) alphabet = bw_cli_new_alphabet(options);
+
+  if (bw_learner_adds_words(options->learner)) {
+    g_autoptr(BwWords) samples = bw_cli_read_all_samples(options, alphabet, error);
+
+    return samples == NULL ? NULL
+                           : bw_grow_tree(options->learner, alphabet, samples,
+                                          bw_words_get_count(samples), NULL, NULL, error);
+  }
+
   g_autoptr(BwTreeBuilder) builder = bw_tree_builder_new(alphabet);
 
   if (!bw_cli_read_samples(options, alphabet, add_sample, builder, error))

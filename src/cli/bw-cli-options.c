@@ -61,7 +61,7 @@ new_option_group(const BwCliCommand *command, BwCliOptions *options)
 {
   const GOptionEntry learning[] = {
       {"learner", 'l', 0, G_OPTION_ARG_CALLBACK, parse_learner,
-       N_("sl (default), periodic or plus"), N_("NAME")},
+       N_("sl (default), periodic, plus or wildcard"), N_("NAME")},
       G_OPTION_ENTRY_NULL,
   };
   const GOptionEntry reading[] = {

@@ -49,6 +49,7 @@ gboolean bw_cli_refuse_value(const char *option, const char *value, GError **err
 BwAlphabet *bw_cli_new_alphabet(const BwCliOptions *options);
 gboolean bw_cli_read_samples(const BwCliOptions *options, BwAlphabet *alphabet, BwSampleFunc func,
                              gpointer user_data, GError **error);
+BwWords *bw_cli_read_all_samples(const BwCliOptions *options, BwAlphabet *alphabet, GError **error);
 BwTarget *bw_cli_read_target(const BwCliOptions *options, const char *text, GError **error);
 BwCourse *bw_cli_read_course(const BwCliOptions *options, const char *target, GError **error);
 

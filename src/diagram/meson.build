@@ -20,6 +20,7 @@ diagram_sources = files(
   'figures/bw-node-labels.c',
   'figures/bw-timeline.c',
   'figures/bw-tree-layout.c',
+  'figures/bw-wildcard-shapes.c',
   'paint/bw-paint-cairo.c',
   'paint/bw-paint-svg.c',
   'paint/bw-paint-tikz.c',

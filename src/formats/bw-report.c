@@ -180,6 +180,16 @@ add_learner_row(GPtrArray *cells, const BwComparison *comparison)
                   describe_hypothesis((BwHypothesis){comparison->tree, comparison->learner}));
 }
 
+static void
+add_costly_row(GPtrArray *cells, BwLearner learner)
+{
+  g_ptr_array_add(cells, g_strdup(bw_learner_get_name(learner)));
+  g_ptr_array_add(cells, g_strdup(_("Not run")));
+  g_ptr_array_add(cells, g_strdup(""));
+  g_ptr_array_add(
+      cells, g_strdup_printf(_("Takes longer: use --learner %s"), bw_learner_get_name(learner)));
+}
+
 static gboolean
 append_learners(GString *out, const BwComparison *comparison, const BwCourse *course,
                 GError **error)
@@ -189,12 +199,14 @@ append_learners(GString *out, const BwComparison *comparison, const BwCourse *co
 
   for (BwLearner learner = 0; learner < BW_N_LEARNERS; learner++) {
     const gboolean is_known = learner == comparison->learner;
-    g_autoptr(BwComparison) other =
-        is_known ? NULL : bw_comparison_new(course, learner, comparison->n_given, error);
+    g_autoptr(BwComparison) other = NULL;
 
-    if (!is_known && other == NULL)
+    if (!is_known && !bw_comparison_try_rival(course, learner, comparison->n_given, &other, error))
       return FALSE;
-    add_learner_row(cells, is_known ? comparison : other);
+    if (is_known || other != NULL)
+      add_learner_row(cells, is_known ? comparison : other);
+    else
+      add_costly_row(cells, learner);
   }
   append_table(out, cells);
   return TRUE;

@@ -84,14 +84,16 @@ rank_learners(BwTrial *self, GError **error)
   const BwComparison *own = self->study->comparison;
 
   for (BwLearner learner = 0; learner < BW_N_LEARNERS; learner++) {
-    g_autoptr(BwComparison) other =
-        learner == own->learner
-            ? NULL
-            : bw_comparison_new(self->study->course, learner, own->n_given, error);
+    g_autoptr(BwComparison) other = NULL;
+
+    if (learner != own->learner &&
+        !bw_comparison_try_rival(self->study->course, learner, own->n_given, &other, error))
+      return FALSE;
+
     const BwComparison *comparison = learner == own->learner ? own : other;
 
     if (comparison == NULL)
-      return FALSE;
+      continue;
     self->standings[learner] =
         (BwStanding){print_briefly((BwHypothesis){comparison->tree, learner}), comparison->verdict,
                      bw_comparison_count_mind_changes(comparison), comparison->tree->n_states};

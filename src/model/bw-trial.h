@@ -6,7 +6,7 @@
 
 /* A row of the table that compares the learners. */
 typedef struct {
-  BwExcerpt *csle;
+  BwExcerpt *csle; /* NULL if the learner is not the chosen one, and would take long */
   BwVerdict verdict;
   guint n_mind_changes;
   guint32 n_states;

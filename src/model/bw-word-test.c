@@ -24,6 +24,8 @@ explain(BwHypothesis hypothesis, BwTrace trace)
   const BwAtom atom = bw_hypothesis_get_atom(hypothesis, trace.state);
   const guint block = (guint)trace.block + 1;
 
+  trace.state = bw_start_tree_get_shown(hypothesis.tree, trace.state);
+
   switch (trace.outcome) {
   case BW_TRACE_NO_ARC:
     return g_strdup_printf(_("Rejected at block %u: state %u has no arc for its letter"), block,
@@ -59,8 +61,12 @@ blame_loops(BwHypothesis hypothesis, BwWord word)
     state = bw_start_tree_find_child(hypothesis.tree, state, word.blocks[i].symbol);
     if (word.blocks[i].length > bw_hypothesis_get_atom(hypothesis, state).arc &&
         ++n_loops <= MOST_LOOPS_NAMED)
-      g_string_append_printf(states, n_loops > 1 ? ", %u" : "%u", state);
+      g_string_append_printf(states, n_loops > 1 ? ", %u" : "%u",
+                             bw_start_tree_get_shown(hypothesis.tree, state));
   }
+  if (n_loops == 0 && bw_learner_adds_words(hypothesis.learner))
+    return g_strdup(
+        _("Surplus: a wildcard lets it in, or it joins the shortest blocks of different samples"));
   if (n_loops == 0)
     return g_strdup(_("Surplus: it joins the shortest blocks of different samples"));
   if (n_loops > MOST_LOOPS_NAMED)

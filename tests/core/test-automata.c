@@ -246,7 +246,7 @@ static void
 check_spelled_dfa(const Fixture *fixture)
 {
   const BwTestShape shape = {BW_STRV("a", "b"), BW_SYMBOLS_CHARACTERS, 6, 3, 5};
-  const BwLearner learner = draw(fixture, BW_N_LEARNERS);
+  const BwLearner learner = draw(fixture, BW_TEST_N_RULES);
   g_autoptr(BwTestWords) samples = bw_test_random_words(fixture->random, &shape);
   g_autoptr(BwAlignment) alignment = bw_test_align(shape.kind, bw_test_strv(samples));
   g_autoptr(BwOracle) oracle = bw_oracle_new(shape.kind, bw_test_strv(samples));

@@ -215,7 +215,7 @@ test_random_targets(gconstpointer inventor)
     g_autoptr(BwCourse) course = new_course(text, (BwOrder){round % 3 == 0, round}, 1 + round % 11);
 
     g_test_message("%s", text);
-    for (BwLearner learner = 0; learner < BW_N_LEARNERS; learner++) {
+    for (BwLearner learner = 0; learner < BW_TEST_N_RULES; learner++) {
       g_autoptr(BwComparison) comparison =
           bw_comparison_new(course, learner, bw_words_get_count(course->words), NULL);
 

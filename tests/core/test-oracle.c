@@ -87,7 +87,7 @@ check_samples(BwSymbolKind kind, const BwTestWords *samples, const BwTestWords *
   g_autoptr(BwOracle) oracle = bw_oracle_new(kind, bw_test_strv(samples));
 
   check_alignment(alignment, oracle, samples);
-  for (BwLearner learner = 0; learner < BW_N_LEARNERS; learner++)
+  for (BwLearner learner = 0; learner < BW_TEST_N_RULES; learner++)
     check_hypothesis((BwHypothesis){bw_alignment_get_tree(alignment), learner}, oracle, probes);
 }
 
@@ -203,7 +203,7 @@ test_new_words(void)
   for (guint round = 0; round < ROUNDS / 2; round++) {
     g_autoptr(BwTestWords) samples = bw_test_random_words(random, round % 2 ? &shape : &binary);
 
-    n_compared += check_new_words(samples, round % BW_N_LEARNERS,
+    n_compared += check_new_words(samples, round % BW_TEST_N_RULES,
                                   round % 2 ? candidates : binary_candidates, round % 25);
   }
   g_assert_cmpuint(n_compared, >, ROUNDS);

@@ -188,7 +188,7 @@ main(int argc, char **argv)
   };
 
   g_test_init(&argc, &argv, NULL);
-  for (BwLearner learner = 0; learner < BW_N_LEARNERS; learner++) {
+  for (BwLearner learner = 0; learner < BW_TEST_N_RULES; learner++) {
     for (gsize i = 0; i < G_N_ELEMENTS(properties); i++) {
       const Case test = {&properties[i], learner};
       g_autofree char *path =

@@ -5,7 +5,7 @@
 BwFilm *
 bw_test_film_new(BwSymbolKind kind, const char *const *samples, BwLearner learner)
 {
-  g_autoptr(BwAlignment) alignment = bw_test_align(kind, samples);
+  g_autoptr(BwAlignment) alignment = bw_test_align_for(kind, samples, learner);
   const BwStartTree *tree = bw_alignment_get_tree(alignment);
   g_autoptr(BwLegend) legend = bw_legend_new(tree->alphabet, tree->letters);
 
@@ -19,7 +19,7 @@ bw_test_example_film(void)
                           BW_LEARNER_SL);
 }
 
-/* Any 18 seeds in a row give each kind of samples to each learner. */
+/* Any 24 seeds in a row give each kind of samples to each learner. */
 BwFilm *
 bw_test_random_film(guint32 seed)
 {

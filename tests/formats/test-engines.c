@@ -89,7 +89,7 @@ fill_awkward(Batch *batch)
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autoptr(BwTestWords) probes = vary(cases[i]);
 
-    for (BwLearner learner = 0; learner < BW_N_LEARNERS; learner++)
+    for (BwLearner learner = 0; learner < BW_TEST_N_RULES; learner++)
       add_case(batch, BW_SYMBOLS_CHARACTERS, learner, cases[i], probes);
   }
 }
@@ -122,7 +122,7 @@ fill_ascii(Batch *batch)
   g_autoptr(BwTestWords) probes = vary(bw_test_strv(samples));
 
   add_case(batch, BW_SYMBOLS_CHARACTERS, BW_LEARNER_SL, bw_test_strv(letters), letters);
-  for (BwLearner learner = 0; learner < BW_N_LEARNERS; learner++)
+  for (BwLearner learner = 0; learner < BW_TEST_N_RULES; learner++)
     add_case(batch, BW_SYMBOLS_CHARACTERS, learner, bw_test_strv(samples), probes);
 }
 
@@ -168,7 +168,7 @@ fill_seeded(Batch *batch, BwSymbolKind kind, const char *const *letters)
 
     for (int i = 0; i < 10; i++)
       g_ptr_array_extend_and_steal(probes, bw_test_random_words(random, &shape));
-    add_case(batch, kind, round % BW_N_LEARNERS, bw_test_strv(samples), probes);
+    add_case(batch, kind, round % BW_TEST_N_RULES, bw_test_strv(samples), probes);
   }
 }
 
@@ -204,7 +204,7 @@ fill_long_blocks(Batch *batch)
 
   for (gsize length = 69999; length <= 70004; length++)
     g_ptr_array_add(probes, g_strnfill(length, 'a'));
-  for (BwLearner learner = 0; learner < BW_N_LEARNERS; learner++)
+  for (BwLearner learner = 0; learner < BW_TEST_N_RULES; learner++)
     add_case(batch, BW_SYMBOLS_CHARACTERS, learner, BW_STRV(probes->pdata[1], probes->pdata[3]),
              probes);
   add_case(batch, BW_SYMBOLS_CHARACTERS, BW_LEARNER_SL, BW_STRV(probes->pdata[1]), probes);

@@ -7,7 +7,7 @@
 
 /* An empty string among @samples is the empty word. */
 BwAlignment *
-bw_test_align(BwSymbolKind kind, const char *const *samples)
+bw_test_align_for(BwSymbolKind kind, const char *const *samples, BwLearner learner)
 {
   g_autoptr(GError) error = NULL;
   g_autoptr(BwAlphabet) alphabet = bw_alphabet_new(kind);
@@ -21,10 +21,16 @@ bw_test_align(BwSymbolKind kind, const char *const *samples)
     bw_words_add(words, word);
   }
 
-  BwAlignment *alignment = bw_alignment_new(alphabet, words, &error);
+  BwAlignment *alignment = bw_alignment_new_for_learner(alphabet, words, learner, &error);
 
   g_assert_no_error(error);
   return alignment;
+}
+
+BwAlignment *
+bw_test_align(BwSymbolKind kind, const char *const *samples)
+{
+  return bw_test_align_for(kind, samples, BW_LEARNER_SL);
 }
 
 char *
@@ -41,7 +47,7 @@ bw_test_print(BwHypothesis hypothesis, BwDialect dialect)
 char *
 bw_test_learn(BwSymbolKind kind, const char *const *samples, BwLearner learner, BwDialect dialect)
 {
-  g_autoptr(BwAlignment) alignment = bw_test_align(kind, samples);
+  g_autoptr(BwAlignment) alignment = bw_test_align_for(kind, samples, learner);
 
   return bw_test_print((BwHypothesis){bw_alignment_get_tree(alignment), learner}, dialect);
 }

@@ -39,7 +39,7 @@ choose_state(BwAlignmentPane *self, const BwFilm *film)
   const BwStartTree *tree = film->hypothesis.tree;
 
   if (focus.kind != BW_SUBJECT_NONE && focus.state != BW_ROOT)
-    return focus.state;
+    return bw_start_tree_get_shown(tree, focus.state);
   if (step->kind == BW_STEP_STATE)
     return step->first;
   for (BwState state = 1; state < MIN(tree->n_states, STATES_SEARCHED); state++) {

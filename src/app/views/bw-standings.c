@@ -46,6 +46,13 @@ show_result(BwPane *pane, const BwResult *result)
        learner++) {
     const BwStanding *standing = &result->trial->standings[learner];
 
+    for (Column column = COLUMN_VERDICT; column < N_COLUMNS; column++)
+      gtk_widget_set_visible(GTK_WIDGET(get_cell(self, learner, column)), standing->csle != NULL);
+    if (standing->csle == NULL) {
+      gtk_label_set_attributes(get_cell(self, learner, COLUMN_HYPOTHESIS), NULL);
+      gtk_label_set_text(get_cell(self, learner, COLUMN_HYPOTHESIS), _("Choose it to run it"));
+      continue;
+    }
     bw_show_excerpt(get_cell(self, learner, COLUMN_HYPOTHESIS), standing->csle,
                     result->film->legend);
     bw_show_verdict(get_cell(self, learner, COLUMN_VERDICT), standing->verdict);

@@ -1,4 +1,5 @@
-/* A learner is a rule from a state's spectrum to its arc and loop. */
+/* A learner is a way to grow the tree, for which see bw-growth.c, and a rule from a state's
+ * spectrum to its arc and loop. */
 #include "core/learn/bw-learner.h"
 
 #include <glib/gi18n-lib.h>
@@ -6,10 +7,12 @@
 static const struct {
   const char *name;
   const char *title;
+  gboolean adds_words;
 } learners[BW_N_LEARNERS] = {
     [BW_LEARNER_SL] = {"sl", N_("Simple looping")},
     [BW_LEARNER_PERIODIC] = {"periodic", N_("Periodic")},
     [BW_LEARNER_PLUS] = {"plus", N_("Plus only")},
+    [BW_LEARNER_WILDCARD] = {"wildcard", N_("Wildcards"), .adds_words = TRUE},
 };
 
 /* What the command line calls @learner. */
@@ -42,6 +45,14 @@ bw_learner_from_name(const char *name, BwLearner *learner)
   return FALSE;
 }
 
+/* Whether its tree holds more than the samples. It then needs them all at once, and a word that it
+ * accepts may still change its mind. */
+gboolean
+bw_learner_adds_words(BwLearner learner)
+{
+  return learners[learner].adds_words;
+}
+
 /* Fernau's Algorithm 2 (§4.3), and its two variants of §6.1. */
 BwAtom
 bw_learner_generalize(BwLearner learner, const BwTreeNode *node)
@@ -52,6 +63,7 @@ bw_learner_generalize(BwLearner learner, const BwTreeNode *node)
   case BW_LEARNER_PLUS:
     return (BwAtom){MIN(node->shortest, 1), node->shortest > 1 || node->period > 0};
   case BW_LEARNER_SL:
+  case BW_LEARNER_WILDCARD:
   default:
     return (BwAtom){node->shortest, node->period > 0};
   }

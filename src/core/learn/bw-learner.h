@@ -6,9 +6,10 @@ typedef enum {
   BW_LEARNER_SL,
   BW_LEARNER_PERIODIC,
   BW_LEARNER_PLUS,
+  BW_LEARNER_WILDCARD,
 } BwLearner;
 
-#define BW_N_LEARNERS (BW_LEARNER_PLUS + 1)
+#define BW_N_LEARNERS (BW_LEARNER_WILDCARD + 1)
 
 /* What a learner makes of a spectrum: the letters on the arc into the state, and on its loop. */
 typedef struct {
@@ -19,4 +20,5 @@ typedef struct {
 const char *bw_learner_get_name(BwLearner learner);
 const char *bw_learner_get_title(BwLearner learner);
 gboolean bw_learner_from_name(const char *name, BwLearner *learner);
+gboolean bw_learner_adds_words(BwLearner learner);
 BwAtom bw_learner_generalize(BwLearner learner, const BwTreeNode *node);

@@ -2,7 +2,8 @@
  *
  * Length by length, a depth-first search spells the accepted words in order. It enters a state only
  * if a final state is within the letters that remain, and the least overshoot that it turns down is
- * the next length to try. Paths without a loop spell nothing but samples and are never entered. */
+ * the next length to try. Paths without a loop spell nothing but samples and are never entered,
+ * unless the learner adds words of its own. */
 #include "core/learn/bw-looping-words.h"
 
 #define UNREACHABLE (G_MAXUINT64 / 2)
@@ -36,8 +37,9 @@ measure_distances(BwHypothesis hypothesis)
   guint64 *distances = g_new0(guint64, tree->n_states);
 
   for (BwState state = 0; state < tree->n_states; state++) {
-    after_loop[state] =
-        after_loop[tree->nodes[state].parent] || bw_hypothesis_get_atom(hypothesis, state).loop > 0;
+    after_loop[state] = (state != BW_ROOT && bw_learner_adds_words(hypothesis.learner)) ||
+                        after_loop[tree->nodes[state].parent] ||
+                        bw_hypothesis_get_atom(hypothesis, state).loop > 0;
     distances[state] = after_loop[state] && tree->nodes[state].is_final ? 0 : UNREACHABLE;
   }
   for (BwState state = tree->n_states - 1; state > BW_ROOT; state--) {

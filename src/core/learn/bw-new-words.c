@@ -56,7 +56,7 @@ keep_if_new(BwWord word, guint64 length, gpointer data)
  * bw_find_new_words:
  *
  * Returns: (transfer full): the first @wanted of them, shortest first and then by code point; none
- *   if the hypothesis has no loop
+ *   if it accepts just the samples
  */
 BwWords *
 bw_find_new_words(const BwAlignment *alignment, BwLearner learner, guint wanted)

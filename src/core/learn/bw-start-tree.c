@@ -103,6 +103,7 @@ clear(gpointer data)
   g_array_unref(self->letters);
   g_free(self->nodes);
   g_free(self->ends);
+  g_free(self->twins);
 }
 
 void

@@ -13,6 +13,12 @@ typedef struct {
   guint is_final : 1;
 } BwTreeNode;
 
+/* How a state is drawn, where sibling arcs with equal subtrees are drawn as one. */
+typedef struct {
+  BwState shown; /* the state that stands for it, which may be itself */
+  BwState next;  /* the next sibling on the same arc, or BW_NO_STATE */
+} BwTwin;
+
 /* The prefix tree of the samples' block letters (Fernau, §4.1). It never changes, and is the same
  * for any order of the samples: states are numbered in preorder, siblings by their symbols. So the
  * subtree of s is the range from s up to ends[s], and its first child is s + 1. */
@@ -22,6 +28,7 @@ typedef struct {
   guint32 n_states;
   BwTreeNode *nodes;
   BwState *ends;
+  BwTwin *twins; /* by state; NULL if each is drawn by itself */
 } BwStartTree;
 
 BwStartTree *bw_start_tree_new(BwAlphabet *alphabet, const BwTreeNode *nodes, guint32 n_nodes,
@@ -42,6 +49,24 @@ static inline gboolean
 bw_start_tree_leads_to(const BwStartTree *self, BwState state, BwState target)
 {
   return state <= target && target < self->ends[state];
+}
+
+static inline BwState
+bw_start_tree_get_shown(const BwStartTree *self, BwState state)
+{
+  return self->twins != NULL && state < self->n_states ? self->twins[state].shown : state;
+}
+
+static inline gboolean
+bw_start_tree_shows(const BwStartTree *self, BwState state)
+{
+  return bw_start_tree_get_shown(self, state) == state;
+}
+
+static inline BwState
+bw_start_tree_get_next_twin(const BwStartTree *self, BwState state)
+{
+  return self->twins != NULL ? self->twins[state].next : BW_NO_STATE;
 }
 
 /* Visits the children of @state in order. */

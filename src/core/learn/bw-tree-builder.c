@@ -176,6 +176,20 @@ bw_tree_builder_add(BwTreeBuilder *self, BwWord word, guint32 *last_node, GError
   return TRUE;
 }
 
+/* Adds one block below @parent, and returns its node. The caller bounds the size of the tree. */
+guint32
+bw_tree_builder_extend(BwTreeBuilder *self, guint32 parent, BwBlock block, gboolean is_final)
+{
+  const guint32 known = find_child(self, parent, block.symbol);
+  const guint32 child = known != 0 ? known : add_chain(self, parent, &block, 1);
+  BwTreeNode *node = &g_array_index(self->nodes, BwTreeNode, child);
+
+  widen_spectrum(node, block.length);
+  if (is_final)
+    node->is_final = TRUE;
+  return child;
+}
+
 /* Whether no word was added, not even the empty one. */
 gboolean
 bw_tree_builder_is_empty(const BwTreeBuilder *self)

@@ -10,6 +10,8 @@ BwTreeBuilder *bw_tree_builder_new(BwAlphabet *alphabet);
 void bw_tree_builder_free(BwTreeBuilder *self);
 
 gboolean bw_tree_builder_add(BwTreeBuilder *self, BwWord word, guint32 *last_node, GError **error);
+guint32 bw_tree_builder_extend(BwTreeBuilder *self, guint32 parent, BwBlock block,
+                               gboolean is_final);
 gboolean bw_tree_builder_is_empty(const BwTreeBuilder *self);
 guint32 bw_tree_builder_get_n_states(const BwTreeBuilder *self);
 gboolean bw_tree_builder_accepts(const BwTreeBuilder *self, BwLearner learner, BwWord word);

@@ -2,22 +2,12 @@
  * limit, and otherwise by a bounded search for witnesses. */
 #include "core/target/bw-comparison-private.h"
 
-#include "core/bw-interrupt.h"
+#include "core/bw-limits.h"
+#include "core/learn/bw-growth.h"
 #include "core/learn/bw-spelled-dfa.h"
-#include "core/learn/bw-tree-builder.h"
+#include "core/target/bw-relearning.h"
 
-static BwStartTree *
-learn(const BwCourse *course, guint n_given, GError **error)
-{
-  g_autoptr(BwTreeBuilder) builder = bw_tree_builder_new(bw_target_get_alphabet(course->target));
-
-  for (guint i = 0; i < n_given; i++) {
-    if (bw_is_interrupted(error) ||
-        !bw_tree_builder_add(builder, bw_words_get(course->words, i), NULL, error))
-      return NULL;
-  }
-  return bw_tree_builder_snapshot(builder, NULL);
-}
+#define STEPS_FOR_A_RIVAL 300000U
 
 static BwWords *
 list_difference(const BwAutomaton *with, const BwAutomaton *without, GError **error)
@@ -53,15 +43,8 @@ judge(const BwComparison *self)
   return BW_VERDICT_IDENTIFIED;
 }
 
-/**
- * bw_comparison_new:
- * @n_given: from 1 to the number of words in @course
- *
- * Returns: (transfer full): the comparison, or %NULL if the start tree passes its limit or the work
- *   is interrupted
- */
-BwComparison *
-bw_comparison_new(const BwCourse *course, BwLearner learner, guint n_given, GError **error)
+static BwComparison *
+compare(const BwCourse *course, BwLearner learner, guint n_given, BwBudget budget, GError **error)
 {
   g_return_val_if_fail(n_given >= 1 && n_given <= bw_words_get_count(course->words), NULL);
 
@@ -71,8 +54,12 @@ bw_comparison_new(const BwCourse *course, BwLearner learner, guint n_given, GErr
 
   self->learner = learner;
   self->n_given = n_given;
-  self->history = bw_course_follow(course, learner, n_given, NULL, NULL, error);
-  self->tree = self->history == NULL ? NULL : learn(course, n_given, error);
+  self->history = bw_learner_adds_words(learner)
+                      ? bw_course_relearn(course, learner, n_given, &budget, NULL, NULL, error)
+                      : bw_course_follow(course, learner, n_given, NULL, NULL, error);
+  if (self->history != NULL)
+    self->tree = bw_grow_tree(learner, bw_target_get_alphabet(course->target), course->words,
+                              n_given, NULL, NULL, error);
   if (self->tree == NULL)
     return NULL;
   if (dfa == NULL || !compare_exactly(self, dfa, &failure)) {
@@ -83,6 +70,37 @@ bw_comparison_new(const BwCourse *course, BwLearner learner, guint n_given, GErr
   self->converges = bw_target_has_bounded_blocks(course->target);
   self->verdict = judge(self);
   return g_steal_pointer(&self);
+}
+
+/**
+ * bw_comparison_new:
+ * @n_given: from 1 to the number of words in @course
+ *
+ * Returns: (transfer full): the comparison, or %NULL if the start tree passes its limit or the work
+ *   is interrupted
+ */
+BwComparison *
+bw_comparison_new(const BwCourse *course, BwLearner learner, guint n_given, GError **error)
+{
+  return compare(course, learner, n_given, (BwBudget){BW_MAX_LEARNING_STEPS}, error);
+}
+
+/**
+ * bw_comparison_try_rival:
+ * @rival: (out) (transfer full) (nullable): %NULL if @learner would need more than a moment
+ *
+ * For a table of learners, which should not wait for one that was not asked for.
+ *
+ * Returns: %FALSE if the work is interrupted
+ */
+gboolean
+bw_comparison_try_rival(const BwCourse *course, BwLearner learner, guint n_given,
+                        BwComparison **rival, GError **error)
+{
+  g_autoptr(GError) failure = NULL;
+
+  *rival = compare(course, learner, n_given, (BwBudget){STEPS_FOR_A_RIVAL}, &failure);
+  return *rival != NULL || bw_may_fall_back(failure, error);
 }
 
 void

@@ -28,6 +28,8 @@ typedef struct {
 
 BwComparison *bw_comparison_new(const BwCourse *course, BwLearner learner, guint n_given,
                                 GError **error);
+gboolean bw_comparison_try_rival(const BwCourse *course, BwLearner learner, guint n_given,
+                                 BwComparison **rival, GError **error);
 void bw_comparison_free(BwComparison *self);
 
 const char *bw_verdict_get_name(BwVerdict verdict);

@@ -5,6 +5,7 @@
 #include "core/bw-interrupt.h"
 #include "core/bw-limits.h"
 #include "core/learn/bw-tree-builder.h"
+#include "core/target/bw-relearning.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -118,7 +119,7 @@ bw_course_unref(BwCourse *self)
  * @n_words: at most as many as the course has
  * @func: (scope call) (nullable): called at each change of mind, with the word's index from 0
  *
- * The learners are conservative: only a word that the hypothesis rejects changes it.
+ * Learners that add no words are conservative: only a word that the hypothesis rejects changes it.
  *
  * Returns: (transfer full) (element-type BwHistoryEntry): an entry for each word
  */
@@ -127,6 +128,10 @@ bw_course_follow(const BwCourse *self, BwLearner learner, guint n_words, BwMindC
                  gpointer user_data, GError **error)
 {
   g_return_val_if_fail(n_words <= bw_words_get_count(self->words), NULL);
+
+  if (bw_learner_adds_words(learner))
+    return bw_course_relearn(self, learner, n_words, &(BwBudget){BW_MAX_LEARNING_STEPS}, func,
+                             user_data, error);
 
   g_autoptr(BwTreeBuilder) builder = bw_tree_builder_new(bw_target_get_alphabet(self->target));
   g_autoptr(GArray) history = g_array_sized_new(FALSE, FALSE, sizeof(BwHistoryEntry), n_words);

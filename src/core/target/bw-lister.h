@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/target/bw-budget.h"
+#include "core/bw-budget.h"
 #include "core/target/bw-target.h"
 
 /* A listing in the making. */

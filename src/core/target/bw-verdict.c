@@ -52,6 +52,9 @@ append_reason(GString *text, const BwComparison *self)
   else if (self->verdict == BW_VERDICT_INCOMPLETE)
     g_string_append_printf(
         text, _("It misses words of the target. Surplus words: none up to length %llu."), length);
+  else if (is_proved && bw_learner_adds_words(self->learner))
+    g_string_append(text, _("It accepts exactly the words of the target, but a later word may "
+                            "bring a new wildcard."));
   else if (is_proved)
     g_string_append(
         text, _("It accepts exactly the words of the target, so no later word will change it."));

@@ -1,6 +1,8 @@
 /* The one sentence that explains each step. */
 #include "diagram/figures/bw-film.h"
 
+#include "diagram/figures/bw-wildcard-shapes.h"
+
 #include <glib/gi18n-lib.h>
 
 static const char *
@@ -51,15 +53,17 @@ explain_levels(const BwStep *step, BwLearner learner)
 
 /* “by b and by bb” */
 static char *
-name_blocks(const BwFilm *self, BwSymbol symbol, BwSpectrum spectrum)
+name_blocks(const BwFilm *self, BwState state, BwSpectrum spectrum)
 {
+  const BwSymbol symbol = self->hypothesis.tree->nodes[state].symbol;
   g_autoptr(BwLabel) first = bw_label_new();
   g_autoptr(BwLabel) second = bw_label_new();
 
   if (spectrum.n_lines != 2)
     /* Translators: follows “State 2 was reached”; %s is a block or a set of blocks */
     return g_strdup_printf(
-        _("by %s"), bw_legend_append_spectrum(self->legend, first, symbol, spectrum)->text->str);
+        _("by %s"),
+        bw_legend_append_arc_set(self->legend, first, self->alignment, state)->text->str);
   bw_legend_append_block(self->legend, first, (BwBlock){symbol, spectrum.lines[0].length});
   bw_legend_append_block(self->legend, second, (BwBlock){symbol, spectrum.lines[1].length});
   /* Translators: follows “State 2 was reached”; each %s is a block */
@@ -71,7 +75,7 @@ explain_state(const BwFilm *self, BwStage stage, BwState state)
 {
   const BwSpectrum spectrum = bw_alignment_get_spectrum(self->alignment, state);
   const guint32 loop = bw_hypothesis_get_atom(self->hypothesis, state).loop;
-  g_autofree char *blocks = name_blocks(self, self->hypothesis.tree->nodes[state].symbol, spectrum);
+  g_autofree char *blocks = name_blocks(self, state, spectrum);
 
   if (stage == BW_STAGE_NFA && spectrum.n_lines == 1)
     return g_strdup_printf(_("State %u was reached only %s, so its arc takes that block."), state,
@@ -106,6 +110,13 @@ bw_film_get_caption(const BwFilm *self, double time)
     return bw_film_get_finale(self) != NULL
                ? bw_finale_explain(bw_film_get_finale(self), step->kind == BW_STEP_SPELLING)
                : g_strdup(_("Laying out the minimal DFA…"));
+  if (step->kind == BW_STEP_WILDCARDS)
+    return g_strdup(_("Samples whose letters differ in just one column match there: that block "
+                      "becomes ?, any letter but its neighbours’."));
+  if (step->kind == BW_STEP_SUMMARY && step->stage == BW_STAGE_DFA &&
+      step[-1].kind == BW_STEP_SUMMARY && bw_alignment_has_wildcards(self->alignment))
+    return g_strdup(_("The generalized DFA has no loop: it accepts the samples and the words that "
+                      "their wildcards stand for."));
   if (step->kind == BW_STEP_STATE)
     return explain_state(self, step->stage, step->first);
   if (step->kind == BW_STEP_LEVELS)

@@ -2,6 +2,8 @@
  * closes on its shortest block while the longer ones fly up to become the loop. */
 #include "diagram/figures/bw-film-private.h"
 
+#include "diagram/figures/bw-wildcard-shapes.h"
+
 #define SPREAD_AT 0.7 /* the openness from which a set's blocks are in their places */
 
 typedef struct {
@@ -30,15 +32,15 @@ new_label(const Arc *arc)
 static BwLabel *
 spell_block(const Arc *arc, guint32 length)
 {
-  return bw_legend_append_block(arc->frame->film->legend, new_label(arc),
-                                (BwBlock){arc->symbol, length});
+  return bw_legend_append_arc(arc->frame->film->legend, new_label(arc),
+                              arc->frame->film->hypothesis.tree, arc->place.subject.state, length);
 }
 
 static BwLabel *
 spell_set(const Arc *arc)
 {
-  return bw_legend_append_spectrum(arc->frame->film->legend, new_label(arc), arc->symbol,
-                                   arc->spectrum);
+  return bw_legend_append_arc_set(arc->frame->film->legend, new_label(arc),
+                                  arc->frame->film->alignment, arc->place.subject.state);
 }
 
 static double

@@ -36,7 +36,8 @@ light_loops(const BwFilm *self, BwScene *scene, BwWord word, BwTrace trace, BwIn
     const BwSubject subject = bw_scene_get_shape(scene, i)->pen.subject;
 
     if (subject.kind == BW_SUBJECT_LOOP &&
-        bw_start_tree_leads_to(self->hypothesis.tree, subject.state, trace.state) &&
+        bw_start_tree_leads_to(self->hypothesis.tree, subject.state,
+                               bw_start_tree_get_shown(self->hypothesis.tree, trace.state)) &&
         word.blocks[self->layout->spots[subject.state].depth - 1].length >
             bw_hypothesis_get_atom(self->hypothesis, subject.state).arc)
       bw_scene_add_glow(scene, i, ink);

@@ -49,7 +49,11 @@ draw_arc(const BwFrame *frame, BwState state, double growth)
   bw_scene_set_pen_for(frame->scene, BW_LAYER_ARCS, bw_film_get_place(frame->film, state),
                        BW_PART_ARC, MIN(1, 6 * growth));
   if (detailed) {
-    bw_draw_arrow(frame->scene, points, ARC_POINTS, get_ink(frame->film, state), growth);
+    const gboolean is_shared =
+        bw_start_tree_get_next_twin(frame->film->hypothesis.tree, state) != BW_NO_STATE;
+
+    bw_draw_arrow(frame->scene, points, ARC_POINTS,
+                  is_shared ? BW_INK_TEXT : get_ink(frame->film, state), growth);
     return;
   }
   bw_curve_shorten(points, ARC_POINTS, growth);
@@ -147,7 +151,7 @@ visit(const BwFrame *frame, BwState state, BwState *last_skipped)
   const gboolean is_tiny = frame->view.scale < SMALLEST_SCALE_FOR_STATES &&
                            (spot->bottom - spot->top) * frame->view.scale < TALLEST_WEDGE_PIXELS;
 
-  if (progress <= 0)
+  if (progress <= 0 || !bw_start_tree_shows(frame->film->hypothesis.tree, state))
     return FALSE;
   if (is_tiny || !in_view) {
     if (is_crowded(frame, state, *last_skipped, in_view))

@@ -4,6 +4,7 @@
 
 #include "core/bw-interrupt.h"
 #include "core/bw-limits.h"
+#include "diagram/figures/bw-wildcard-shapes.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -44,7 +45,8 @@ BwFilm *
 bw_film_new_for_samples(BwAlphabet *alphabet, BwWords *samples, const GArray *letters,
                         BwLearner learner, GError **error)
 {
-  g_autoptr(BwAlignment) alignment = bw_alignment_new(alphabet, samples, error);
+  g_autoptr(BwAlignment) alignment =
+      bw_alignment_new_for_learner(alphabet, samples, learner, error);
 
   if (alignment == NULL || bw_is_interrupted(error))
     return NULL;
@@ -116,6 +118,10 @@ draw_row(const BwFrame *frame, guint row)
 {
   const BwFilm *film = frame->film;
   const BwWord word = bw_words_get(bw_alignment_get_samples(film->alignment), row);
+  const BwStep *step = frame->moment.step;
+  const double marking = step->kind == BW_STEP_WILDCARDS
+                             ? bw_ease(frame->moment.share, 0, BW_MOVING_SHARE)
+                             : step->stage == BW_STAGE_TREE;
 
   for (guint i = 0; i < word.n_blocks; i++) {
     const BwColumn *column = &film->layout->columns[i + 1];
@@ -128,16 +134,18 @@ draw_row(const BwFrame *frame, guint row)
     const BwState state = bw_alignment_get_state(film->alignment, row, i);
     const double progress = bw_frame_get_progress(frame, BW_STAGE_TREE, state);
     const BwPoint waiting = {column->label_x, get_row_y(film, row)};
+    const BwPoint centre =
+        bw_point_mix(waiting, bw_film_get_label_centre(film, state), bw_ease(progress, 0, 0.6));
+    const double width = column->label_width + CHIP_PADDING;
 
     if (progress >= 1)
       continue;
     bw_scene_set_pen(frame->scene, BW_LAYER_MARKS, (BwSubject){BW_SUBJECT_BLOCK, state, row, i},
                      bw_key_derive(bw_key_derive(ROWS_KEY, row), i),
                      1 - bw_ease(progress, 0.5, 0.85));
-    bw_draw_chip(
-        frame->scene, film->legend, word.blocks[i],
-        bw_point_mix(waiting, bw_film_get_label_centre(film, state), bw_ease(progress, 0, 0.6)),
-        column->label_width + CHIP_PADDING);
+    bw_draw_chip(frame->scene, film->legend, word.blocks[i], centre, width);
+    if (marking > 0 && bw_alignment_is_wildcard(film->alignment, row, i))
+      bw_draw_wildcard_mark(frame->scene, centre, width, marking);
   }
 }
 

@@ -16,7 +16,7 @@ bw_needs_spelling(BwHypothesis hypothesis)
   for (BwState state = 1; state < hypothesis.tree->n_states; state++) {
     const BwAtom atom = bw_hypothesis_get_atom(hypothesis, state);
 
-    if (atom.arc > 1 || atom.loop > 1)
+    if (atom.arc > 1 || atom.loop > 1 || !bw_start_tree_shows(hypothesis.tree, state))
       return TRUE;
   }
   return FALSE;

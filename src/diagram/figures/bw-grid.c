@@ -1,6 +1,6 @@
 #include "diagram/figures/bw-grid.h"
 
-#include "diagram/figures/bw-automaton-shapes.h"
+#include "diagram/figures/bw-wildcard-shapes.h"
 
 #include <math.h>
 
@@ -167,6 +167,8 @@ draw_row(const BwGrid *self, BwScene *scene, guint row, Range columns)
         (BwSubject){BW_SUBJECT_BLOCK, bw_alignment_get_state(self->alignment, row, i), row, i};
     bw_draw_chip(scene, self->legend, word.blocks[i], bw_box_get_centre(cell),
                  bw_box_get_width(cell) - COLUMN_GAP);
+    if (bw_alignment_is_wildcard(self->alignment, row, i))
+      bw_draw_wildcard_mark(scene, bw_box_get_centre(cell), bw_box_get_width(cell) - COLUMN_GAP, 1);
   }
 }
 

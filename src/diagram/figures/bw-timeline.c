@@ -43,7 +43,7 @@ list_changes(BwStage stage, BwHypothesis hypothesis, const BwTreeLayout *layout,
   GArray *changes = g_array_new(FALSE, FALSE, sizeof(guint32));
 
   for (BwState state = 1; state < hypothesis.tree->n_states; state++) {
-    if (changes_in(stage, hypothesis, state)) {
+    if (bw_start_tree_shows(hypothesis.tree, state) && changes_in(stage, hypothesis, state)) {
       changing_depths[layout->spots[state].depth] = TRUE;
       if (changes->len <= MOST_STEPS_A_STAGE)
         g_array_append_val(changes, state);
@@ -96,6 +96,20 @@ add_finale(BwTimeline *self, BwHypothesis hypothesis)
   g_array_append_val(self->steps, merging);
 }
 
+/* Puts a step before those of the start tree, which are all there are so far. */
+static void
+add_wildcard_step(BwTimeline *self)
+{
+  const BwStep marking = {BW_STEP_WILDCARDS, BW_STAGE_TREE};
+  const double n_steps = self->steps->len;
+
+  g_array_insert_val(self->steps, 1, marking);
+  for (guint i = 1; i < self->steps->len; i++) {
+    g_array_index(self->steps, BwStep, i).start = (i - 1) / n_steps;
+    g_array_index(self->steps, BwStep, i).end = i / n_steps;
+  }
+}
+
 /**
  * bw_timeline_new:
  *
@@ -109,8 +123,11 @@ bw_timeline_new(const BwAlignment *alignment, BwLearner learner, const BwTreeLay
 
   self->steps = g_array_new(FALSE, FALSE, sizeof(BwStep));
   g_array_append_val(self->steps, opening);
-  for (BwStage stage = BW_STAGE_TREE; stage <= BW_STAGE_DFA; stage++)
+  for (BwStage stage = BW_STAGE_TREE; stage <= BW_STAGE_DFA; stage++) {
     add_stage(self, stage, (BwHypothesis){bw_alignment_get_tree(alignment), learner}, layout);
+    if (stage == BW_STAGE_TREE && bw_alignment_has_wildcards(alignment))
+      add_wildcard_step(self);
+  }
   add_finale(self, (BwHypothesis){bw_alignment_get_tree(alignment), learner});
   return self;
 }

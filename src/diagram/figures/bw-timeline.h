@@ -17,11 +17,12 @@ typedef enum {
 #define BW_MOVING_SHARE 0.75 /* a step rests at its end, to be read */
 
 typedef enum {
-  BW_STEP_STATE,    /* one state changes */
-  BW_STEP_LEVELS,   /* all states at some depths change */
-  BW_STEP_SUMMARY,  /* nothing changes; the finished stage is named */
-  BW_STEP_SPELLING, /* each letter of an arc or loop gets an arc of its own */
-  BW_STEP_MERGING,  /* equivalent states become one */
+  BW_STEP_WILDCARDS, /* the blocks that match are marked, before the tree grows */
+  BW_STEP_STATE,     /* one state changes */
+  BW_STEP_LEVELS,    /* all states at some depths change */
+  BW_STEP_SUMMARY,   /* nothing changes; the finished stage is named */
+  BW_STEP_SPELLING,  /* each letter of an arc or loop gets an arc of its own */
+  BW_STEP_MERGING,   /* equivalent states become one */
 } BwStepKind;
 
 typedef struct {

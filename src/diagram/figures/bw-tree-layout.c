@@ -7,7 +7,7 @@
  * linear time in all. */
 #include "diagram/figures/bw-tree-layout.h"
 
-#include "diagram/figures/bw-automaton-shapes.h"
+#include "diagram/figures/bw-wildcard-shapes.h"
 
 #include <math.h>
 
@@ -111,6 +111,9 @@ place_relative_to_parents(BwTreeLayout *self, BwHypothesis hypothesis)
   g_autoptr(GArray) outlines = g_array_new(FALSE, FALSE, sizeof(Outline));
 
   for (BwState state = hypothesis.tree->n_states - 1; state > BW_ROOT; state--) {
+    if (!bw_start_tree_shows(hypothesis.tree, state))
+      continue;
+
     const Outline outline = close_subtree(self, hypothesis, outlines, state);
     Outline *siblings = get_pending(outlines, outline.parent);
 
@@ -143,7 +146,9 @@ fill_spots(BwTreeLayout *self, BwHypothesis hypothesis)
     const Extent extent = get_extent(hypothesis, state);
 
     if (state != BW_ROOT) {
-      spot->y += parent->y;
+      spot->y = bw_start_tree_shows(tree, state)
+                    ? spot->y + parent->y
+                    : self->spots[bw_start_tree_get_shown(tree, state)].y;
       spot->depth = spot->deepest = parent->depth + 1;
       spot->key = bw_key_derive(~parent->key,
                                 identify_symbol(tree->alphabet, tree->nodes[state].symbol, name));
@@ -179,13 +184,13 @@ measure_state(const BwAlignment *alignment, BwHypothesis hypothesis, const BwLeg
 
   if (loop > 0)
     needs.loop_label_width = bw_legend_measure_block(legend, (BwBlock){symbol, loop}, label);
-  if (spectrum.n_lines == 1)
+  if (spectrum.n_lines == 1 && bw_start_tree_get_next_twin(hypothesis.tree, state) == BW_NO_STATE)
     needs.label_width =
         bw_legend_measure_block(legend, (BwBlock){symbol, spectrum.lines[0].length}, label);
   else
     needs.label_width = bw_font_measure(
         BW_LETTER_FONT,
-        bw_legend_append_spectrum(legend, bw_label_reset(label), symbol, spectrum)->text->str);
+        bw_legend_append_arc_set(legend, bw_label_reset(label), alignment, state)->text->str);
   return needs;
 }
 
@@ -197,6 +202,9 @@ measure_columns(const BwTreeLayout *self, const BwAlignment *alignment, BwHypoth
   Needs *needs = g_new0(Needs, self->n_columns);
 
   for (BwState state = 1; state < hypothesis.tree->n_states; state++) {
+    if (!bw_start_tree_shows(hypothesis.tree, state))
+      continue;
+
     const Needs own = measure_state(alignment, hypothesis, legend, state, label);
     const double rise =
         fabs(self->spots[state].y - self->spots[hypothesis.tree->nodes[state].parent].y);

@@ -7,6 +7,8 @@ bw_subject_lights(BwSubject focus, BwSubject other, const BwStartTree *tree)
   if (other.kind == BW_SUBJECT_NONE || other.kind == BW_SUBJECT_POINT)
     return other.kind == BW_SUBJECT_POINT && bw_subject_equal(focus, other);
 
+  focus.state = bw_start_tree_get_shown(tree, focus.state);
+  other.state = bw_start_tree_get_shown(tree, other.state);
   switch (focus.kind) {
   case BW_SUBJECT_STATE:
     if (other.kind == BW_SUBJECT_SAMPLE)

@@ -10,6 +10,7 @@ typedef struct {
 } BwBudget;
 
 gboolean bw_budget_spend(BwBudget *self, guint64 steps);
+gboolean bw_budget_spend_on_learning(BwBudget *self, guint64 steps, GError **error);
 
 static inline gboolean
 bw_budget_is_spent(const BwBudget *self)
