@@ -48,6 +48,7 @@ tests = {
   'diagram/timeline': {'dependencies': diagram_test_dep},
   'diagram/wildcards': {'dependencies': diagram_test_dep},
   'formats/engines': {},
+  'formats/forms': {},
   'formats/printer': {},
   'formats/sample-reader': {},
   'model/document': {},

@@ -117,8 +117,8 @@ add_property_action(BwWindow *self, gpointer object, const char *property)
 void
 bw_window_add_actions(BwWindow *self)
 {
-  static const char *const options[] = {"source",  "learner", "tokens",      "empty-word",
-                                        "dialect", "trap",    "node-labels", "test-word"};
+  static const char *const options[] = {"source", "learner", "tokens",      "empty-word", "dialect",
+                                        "depth",  "trap",    "node-labels", "test-word"};
 
   g_action_map_add_action_entries(G_ACTION_MAP(self), general_actions,
                                   G_N_ELEMENTS(general_actions), self);

@@ -1,5 +1,6 @@
 #include "cli/bw-cli.h"
 
+#include "core/learn/bw-csle.h"
 #include "core/learn/bw-growth.h"
 
 #include <glib/gi18n-lib.h>
@@ -30,9 +31,27 @@ read_tree(const BwCliOptions *options, GError **error)
   return bw_tree_builder_snapshot(builder, NULL);
 }
 
+/* The generalized NFA is the same for all learners. It needs whole spectra, so the samples are
+ * kept. */
+static GBytes *
+write_finite_expression(const BwCliOptions *options, GError **error)
+{
+  g_autoptr(BwAlphabet) alphabet = bw_cli_new_alphabet(options);
+  g_autoptr(BwWords) samples = bw_cli_read_all_samples(options, alphabet, error);
+  g_autoptr(BwAlignment) alignment =
+      samples != NULL ? bw_alignment_new(alphabet, samples, error) : NULL;
+  g_autoptr(BwExpression) expression =
+      alignment != NULL ? bw_finite_expression_new(alignment) : NULL;
+
+  return expression != NULL ? bw_cli_write_expression(options, expression, error) : NULL;
+}
+
 static GBytes *
 run(const BwCliOptions *options, GError **error)
 {
+  if (options->dialect == BW_DIALECT_FINITE && !options->writes_automaton)
+    return write_finite_expression(options, error);
+
   g_autoptr(BwStartTree) tree = read_tree(options, error);
 
   if (tree == NULL)

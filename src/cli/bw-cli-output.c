@@ -16,13 +16,27 @@ parse_format(const char *option, const char *value, gpointer data, GError **erro
          bw_cli_refuse_value(option, value, error);
 }
 
+static gboolean
+parse_depth(const char *option, const char *value, gpointer data, GError **error)
+{
+  BwCliOptions *options = data;
+  guint64 depth = 0;
+
+  options->has_depth = g_ascii_string_to_unsigned(value, 10, 0, G_MAXUINT64, &depth, NULL);
+  options->depth = (guint)MIN(depth, BW_ANY_DEPTH);
+  return options->has_depth || bw_cli_refuse_value(option, value, error);
+}
+
 /* The options of BW_CLI_WRITES_HYPOTHESIS. @options is the user data of @group. */
 void
 bw_cli_add_output_options(GOptionGroup *group, BwCliOptions *options)
 {
   const GOptionEntry entries[] = {
       {"format", 'f', 0, G_OPTION_ARG_CALLBACK, parse_format,
-       N_("csle (default), pcre, python, javascript, ere, dot, jff or json"), N_("NAME")},
+       N_("csle (default), sle, finite, latex, pcre, python, javascript, ere, dot, jff or json"),
+       N_("NAME")},
+      {"depth", 0, 0, G_OPTION_ARG_CALLBACK, parse_depth, N_("Nest choices at most N deep"),
+       N_("N")},
       {"minimal", 0, 0, G_OPTION_ARG_NONE, &options->exchange.minimal,
        N_("Write the minimal DFA, in dot, jff or json")},
       {"trap", 0, 0, G_OPTION_ARG_NONE, &options->exchange.trap,
@@ -37,6 +51,12 @@ bw_cli_add_output_options(GOptionGroup *group, BwCliOptions *options)
 gboolean
 bw_cli_check_output_options(const BwCliOptions *options, GError **error)
 {
+  if (options->has_depth &&
+      (options->writes_automaton || !bw_dialect_takes_depth(options->dialect))) {
+    g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                        _("--depth needs --format csle, latex or that of a regex"));
+    return FALSE;
+  }
   if (options->writes_automaton || !(options->exchange.minimal || options->exchange.trap))
     return TRUE;
   g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
@@ -44,13 +64,26 @@ bw_cli_check_output_options(const BwCliOptions *options, GError **error)
   return FALSE;
 }
 
-static GString *
-write_expression(const BwCliOptions *options, BwHypothesis hypothesis, GError **error)
+/**
+ * bw_cli_write_expression:
+ *
+ * Returns: (transfer full) (nullable): @expression in the dialect and depth of @options
+ */
+GBytes *
+bw_cli_write_expression(const BwCliOptions *options, const BwExpression *expression, GError **error)
 {
-  g_autoptr(BwExpression) expression = bw_csle_new(hypothesis);
-  GString *text = bw_print_expression(expression, options->dialect, error);
+  const BwForm form = {expression, options->dialect,
+                       options->has_depth ? options->depth : BW_ANY_DEPTH};
+  GString *text = bw_print_form(&form, error);
 
-  return text == NULL ? NULL : g_string_append_c(text, '\n');
+  if (text == NULL)
+    return NULL;
+
+  const char *caveat = bw_form_get_caveat(&form);
+
+  if (caveat != NULL)
+    g_printerr("blockwise-cli: %s\n", caveat);
+  return g_string_free_to_bytes(g_string_append_c(text, '\n'));
 }
 
 /**
@@ -61,9 +94,18 @@ write_expression(const BwCliOptions *options, BwHypothesis hypothesis, GError **
 GBytes *
 bw_cli_write_hypothesis(const BwCliOptions *options, BwHypothesis hypothesis, GError **error)
 {
-  GString *text = options->writes_automaton
-                      ? bw_exchange_write(options->exchange, hypothesis, error)
-                      : write_expression(options, hypothesis, error);
+  if (options->writes_automaton) {
+    GString *text = bw_exchange_write(options->exchange, hypothesis, error);
 
-  return text == NULL ? NULL : g_string_free_to_bytes(text);
+    return text == NULL ? NULL : g_string_free_to_bytes(text);
+  }
+  if (options->dialect == BW_DIALECT_FINITE) {
+    g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                        _("--format finite needs samples, so only “learn” has it"));
+    return NULL;
+  }
+
+  g_autoptr(BwExpression) expression = bw_csle_new(hypothesis);
+
+  return bw_cli_write_expression(options, expression, error);
 }

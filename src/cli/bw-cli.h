@@ -13,6 +13,8 @@ typedef struct {
   guint words; /* 0 if not given */
   BwOrder order;
   BwDialect dialect;
+  gboolean has_depth;
+  guint depth;
   gboolean writes_automaton; /* as the exchange says, and not an expression in the dialect */
   BwExchange exchange;
   char *encoding;
@@ -24,7 +26,7 @@ typedef enum {
   BW_CLI_LEARNS = 1 << 0,            /* takes --learner */
   BW_CLI_READS_SAMPLES = 1 << 1,     /* takes --empty-word and --encoding */
   BW_CLI_FEEDS = 1 << 2,             /* takes --words and --shuffle */
-  BW_CLI_WRITES_HYPOTHESIS = 1 << 3, /* takes --format, --minimal and --trap */
+  BW_CLI_WRITES_HYPOTHESIS = 1 << 3, /* takes --format, --depth, --minimal and --trap */
 } BwCliTraits;
 
 typedef struct {
@@ -55,6 +57,8 @@ BwCourse *bw_cli_read_course(const BwCliOptions *options, const char *target, GE
 
 void bw_cli_add_output_options(GOptionGroup *group, BwCliOptions *options);
 gboolean bw_cli_check_output_options(const BwCliOptions *options, GError **error);
+GBytes *bw_cli_write_expression(const BwCliOptions *options, const BwExpression *expression,
+                                GError **error);
 GBytes *bw_cli_write_hypothesis(const BwCliOptions *options, BwHypothesis hypothesis,
                                 GError **error);
 

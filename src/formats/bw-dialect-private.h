@@ -13,13 +13,19 @@ typedef struct {
   const char *close;
   const char *bar;
   const char *plus;
+  const char *star;
+  const char *gap;        /* between tokens, unless the dialect is a regex */
+  const char *open_token; /* around a token's name; may be NULL */
+  const char *close_token;
   const char *empty_word; /* NULL where a choice with it is written as optional */
   const char *nothing;
   const char *white_space; /* matches what separates tokens; NULL where a space is just printed */
   void (*append_count)(GString *out, guint32 count);
   guint32 max_count;
+  guint max_depth; /* of choices, with room for the groups in and around them; 0 for any */
 
-  const char *quoted;          /* letters that take a backslash */
+  void (*append_letter)(GString *out, gunichar letter); /* if set, replaces the next three */
+  const char *quoted;                                   /* letters that take a backslash */
   const char *quoted_in_class; /* NULL for POSIX classes, which know no backslash */
   void (*append_code)(GString *out, gunichar character); /* NULL where letters have no codes */
 } BwSyntax;

@@ -48,24 +48,66 @@ append_python_code(GString *out, gunichar character)
   g_string_append_printf(out, character > 0xffff ? "\\U%08X" : "\\u%04X", character);
 }
 
+static void
+append_latex_count(GString *out, guint32 count)
+{
+  g_string_append_printf(out, "^{%u}", count);
+}
+
+/* Whether @letter is one of Latin-1 that LaTeX's default fonts have. */
+static gboolean
+is_latex_accented(gunichar letter)
+{
+  return letter >= 0xc0 && letter <= 0xff && g_utf8_strchr("ÐðÞþ", -1, letter) == NULL;
+}
+
+/* The typewriter font has all of ASCII in place, and sets a letter apart from the operators. What
+ * pdflatex could not set without a package goes by its code point. */
+static void
+append_latex_letter(GString *out, gunichar letter)
+{
+  if (letter >= ' ' && letter <= '~') {
+    g_string_append_printf(
+        out, strchr(" \\{}$&#^_~%\"", (int)letter) != NULL ? "\\texttt{\\char%u}" : "\\texttt{%c}",
+        letter);
+  } else if (is_latex_accented(letter)) {
+    g_string_append(out, "\\textit{");
+    g_string_append_c(g_string_append_unichar(out, letter), '}');
+  } else {
+    g_string_append_printf(out, "{\\langle\\texttt{U+%04X}\\rangle}", letter);
+  }
+}
+
+#define PAPER_NOTATION                                                                             \
+  .start = "", .end = "", .open = "(", .close = ")", .bar = "|", .plus = "⁺", .star = "*",         \
+  .gap = " ", .empty_word = "λ", .nothing = "∅", .append_count = append_raised_count,              \
+  .max_count = G_MAXUINT32, .quoted = "\\|∪*+?^()[]{}λε∅ ⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ", \
+  .append_code = append_braced_code
+
 /* PCRE and Python let $ match before a last line feed, so they get the strict anchors. */
 static const BwSyntax syntaxes[BW_N_DIALECTS] = {
-    [BW_DIALECT_CSLE] =
+    [BW_DIALECT_CSLE] = {.name = "csle", .title = N_("CSLE"), PAPER_NOTATION},
+    [BW_DIALECT_SLE] = {.name = "sle", .title = N_("Simple Looping"), PAPER_NOTATION},
+    [BW_DIALECT_FINITE] = {.name = "finite", .title = N_("Finite, of the NFA"), PAPER_NOTATION},
+    [BW_DIALECT_LATEX] =
         {
-            .name = "csle",
-            .title = N_("CSLE"),
-            .start = "",
-            .end = "",
+            .name = "latex",
+            .title = N_("LaTeX"),
+            .start = "\\ensuremath{",
+            .end = "}",
             .open = "(",
             .close = ")",
-            .bar = "|",
-            .plus = "⁺",
-            .empty_word = "λ",
-            .nothing = "∅",
-            .append_count = append_raised_count,
+            .bar = " \\mid ",
+            .plus = "^{+}",
+            .star = "^{*}",
+            .gap = "\\;",
+            .open_token = "\\mathit{",
+            .close_token = "}",
+            .empty_word = "\\lambda",
+            .nothing = "\\emptyset",
+            .append_count = append_latex_count,
             .max_count = G_MAXUINT32,
-            .quoted = "\\|∪*+?^()[]{}λε∅ ⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ",
-            .append_code = append_braced_code,
+            .append_letter = append_latex_letter,
         },
     [BW_DIALECT_PCRE] =
         {
@@ -77,10 +119,12 @@ static const BwSyntax syntaxes[BW_N_DIALECTS] = {
             .close = ")",
             .bar = "|",
             .plus = "+",
+            .star = "*",
             .nothing = "(?!)",
             .white_space = "\\s",
             .append_count = append_braced_count,
             .max_count = 65535,
+            .max_depth = 240,
             .quoted = REGEX_OPERATORS,
             .quoted_in_class = CLASS_OPERATORS,
             .append_code = append_pcre_code,
@@ -95,10 +139,12 @@ static const BwSyntax syntaxes[BW_N_DIALECTS] = {
             .close = ")",
             .bar = "|",
             .plus = "+",
+            .star = "*",
             .nothing = "(?!)",
             .white_space = "\\s",
             .append_count = append_braced_count,
             .max_count = G_MAXINT32,
+            .max_depth = 300,
             .quoted = REGEX_OPERATORS,
             .quoted_in_class = CLASS_OPERATORS,
             .append_code = append_python_code,
@@ -113,10 +159,12 @@ static const BwSyntax syntaxes[BW_N_DIALECTS] = {
             .close = ")",
             .bar = "|",
             .plus = "+",
+            .star = "*",
             .nothing = "(?!)",
             .white_space = "\\s",
             .append_count = append_braced_count,
             .max_count = G_MAXINT32,
+            .max_depth = 1000,
             .quoted = REGEX_OPERATORS "/",
             .quoted_in_class = CLASS_OPERATORS "/",
             .append_code = append_braced_code,
@@ -131,10 +179,12 @@ static const BwSyntax syntaxes[BW_N_DIALECTS] = {
             .close = ")",
             .bar = "|",
             .plus = "+",
+            .star = "*",
             .nothing = ".^",
             .white_space = "[[:space:]]",
             .append_count = append_braced_count,
             .max_count = 32767,
+            .max_depth = 1000,
             .quoted = "\\^$.|?*+()[{",
         },
 };
@@ -175,6 +225,13 @@ bw_dialect_from_name(const char *name, BwDialect *dialect)
   return FALSE;
 }
 
+/* Whether a bound on nesting can be chosen for @dialect. */
+gboolean
+bw_dialect_takes_depth(BwDialect dialect)
+{
+  return dialect != BW_DIALECT_SLE && dialect != BW_DIALECT_FINITE;
+}
+
 /* Whether @character has no glyph, or a blank one. */
 gboolean
 bw_is_invisible(gunichar character)
@@ -210,6 +267,8 @@ bw_syntax_append_letter(const BwSyntax *self, GString *out, gunichar letter, gbo
 {
   if (letter < 0x80 && g_ascii_isalnum((char)letter))
     g_string_append_c(out, (char)letter);
+  else if (self->append_letter != NULL)
+    self->append_letter(out, letter);
   else
     append_escaped(self, out, letter, self->quoted, after_letter);
 }

@@ -10,7 +10,7 @@ bw_printer_put_quantifier(BwPrinter *self, BwRepeat repeat)
     if (repeat.min != 1)
       self->syntax->append_count(self->out, repeat.min);
   } else if (repeat.max == BW_UNBOUNDED && repeat.min <= 1) {
-    bw_printer_put(self, repeat.min == 0 ? "*" : self->syntax->plus);
+    bw_printer_put(self, repeat.min == 0 ? self->syntax->star : self->syntax->plus);
   } else if (repeat.max == BW_UNBOUNDED) {
     g_string_append_printf(self->out, "{%u,}", repeat.min);
   } else if (repeat.max == 1) {
@@ -34,8 +34,12 @@ put_name(BwPrinter *self, const BwNode *node)
 
   if (self->tokens) {
     bw_alphabet_append_name(self->alphabet, node->symbol, g_string_truncate(self->name, 0));
+    if (self->syntax->open_token != NULL)
+      bw_printer_put(self, self->syntax->open_token);
     for (const char *letter = self->name->str; *letter != '\0'; letter = g_utf8_next_char(letter))
       put_letter(self, g_utf8_get_char(letter));
+    if (self->syntax->close_token != NULL)
+      bw_printer_put(self, self->syntax->close_token);
   } else {
     put_letter(self, node->symbol);
   }
@@ -54,7 +58,7 @@ static void
 put_gap(BwPrinter *self)
 {
   if (self->tokens && !matches_gaps(self))
-    bw_printer_put(self, " ");
+    bw_printer_put(self, self->syntax->gap);
 }
 
 static void

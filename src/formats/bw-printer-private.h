@@ -8,11 +8,28 @@ typedef struct {
   const BwAlphabet *alphabet;
   gboolean tokens;
   GString *out;
-  GString *name;     /* room for a token's name */
-  GArray *spans;     /* may be NULL */
-  gsize letter_end;  /* where the last letter ended */
-  gboolean at_start; /* no symbol comes before this place in a word */
+  GString *name;          /* room for a token's name */
+  GArray *spans;          /* may be NULL */
+  gsize letter_end;       /* where the last letter ended */
+  gboolean at_start;      /* no symbol comes before this place in a word */
+  gboolean only_measures; /* repeated text is counted, not written */
+  gsize left_out;         /* the bytes of that text */
 } BwPrinter;
+
+/* Which choices are unfolded, by their heights. */
+typedef struct {
+  const BwNode *root;
+  const guint32 *heights; /* NULL if none is */
+  guint32 *own_heights;
+  guint kept;   /* those up to this height are not */
+  guint stride; /* nor those at its multiples, unless it is 0 */
+} BwNesting;
+
+static inline gsize
+bw_printer_tell(const BwPrinter *self)
+{
+  return self->out->len + self->left_out;
+}
 
 /* Nearly all of a dialect's tokens are one byte, and a large tree prints millions of them. */
 static inline void
@@ -35,3 +52,12 @@ bw_printer_mark(BwPrinter *self, gsize start, const BwNode *node, BwSymbol symbo
 void bw_printer_put_quantifier(BwPrinter *self, BwRepeat repeat);
 void bw_printer_put_atom(BwPrinter *self, const BwNode *node, BwRepeat repeat);
 void bw_printer_put_class(BwPrinter *self, GPtrArray *members);
+void bw_printer_repeat(BwPrinter *self, gsize start, gsize end);
+
+void bw_nesting_init(BwNesting *self, const BwForm *form);
+void bw_nesting_clear(BwNesting *self);
+gboolean bw_nesting_unfolds(const BwNesting *self, const BwNode *node);
+
+GString *bw_print_form_within(const BwForm *form, gsize max_bytes);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BwNesting, bw_nesting_clear)

@@ -16,10 +16,15 @@ typedef struct {
   gboolean has_class;   /* its single letters are written as one class */
   gboolean class_printed;
   gboolean at_start;
+  gboolean is_unfolded; /* each child of this choice comes after a copy of the path */
+  gsize alternative;    /* where the alternative that is being printed begins */
+  gsize path_start;
+  gsize path_end;
 } Group;
 
 typedef struct {
   BwPrinter printer;
+  const BwNesting *nesting;
   GArray *groups;
   guint depth;        /* how many of groups are open */
   GPtrArray *letters; /* of the last choice that was looked at */
@@ -67,6 +72,18 @@ get_innermost(const Walk *walk)
   return walk->depth == 0 ? NULL : &g_array_index(walk->groups, Group, walk->depth - 1);
 }
 
+/* Only a choice that ends an alternative can be. */
+static gboolean
+is_unfolded(const Walk *walk, const BwNode *node)
+{
+  const Group *outer = get_innermost(walk);
+
+  return walk->nesting->heights != NULL && node->kind == BW_NODE_CHOICE && outer != NULL &&
+         bw_nesting_unfolds(walk->nesting, node) && outer->node->kind == BW_NODE_SEQUENCE &&
+         bw_node_skip(node) == bw_node_skip(outer->node) && bw_repeat_is_once(node->repeat) &&
+         (walk->depth == 1 || outer[-1].node->kind == BW_NODE_CHOICE);
+}
+
 static void
 open_group(Walk *walk, const BwNode *node)
 {
@@ -75,7 +92,11 @@ open_group(Walk *walk, const BwNode *node)
   Group group = {node, .has_parentheses = !bw_repeat_is_once(node->repeat),
                  .at_start = printer->at_start};
 
-  if (node->kind == BW_NODE_CHOICE && bw_syntax_is_regex(printer->syntax)) {
+  if (is_unfolded(walk, node)) {
+    group.is_unfolded = TRUE;
+    group.path_start = outer->alternative;
+    group.path_end = bw_printer_tell(printer);
+  } else if (node->kind == BW_NODE_CHOICE && bw_syntax_is_regex(printer->syntax)) {
     const guint n_others = survey_choice(walk, node, &group.is_optional);
 
     group.has_class = walk->letters->len > 1;
@@ -83,9 +104,13 @@ open_group(Walk *walk, const BwNode *node)
         n_others > 0 || walk->letters->len == 0 || (group.is_optional && group.has_parentheses);
   } else if (node->kind == BW_NODE_CHOICE && outer != NULL) {
     group.has_parentheses |= outer->node->kind == BW_NODE_SEQUENCE;
+  } else if (outer == NULL && bw_syntax_is_regex(printer->syntax)) {
+    group.has_parentheses |= bw_nesting_unfolds(walk->nesting, node);
   }
   if (group.has_parentheses)
     bw_printer_put(printer, printer->syntax->open);
+  group.alternative =
+      outer == NULL || group.has_parentheses ? bw_printer_tell(printer) : outer->alternative;
   if (++walk->depth > walk->groups->len)
     g_array_set_size(walk->groups, walk->depth);
   *get_innermost(walk) = group;
@@ -106,30 +131,43 @@ close_group(Walk *walk)
   walk->depth--;
 }
 
-/* Prints what stands before the next child of @group. */
 static void
-begin_child(BwPrinter *printer, Group *group)
+begin_alternative(BwPrinter *printer, Group *choice)
 {
-  if (group->n_printed++ == 0)
+  bw_printer_put(printer, printer->syntax->bar);
+  printer->at_start = choice->at_start;
+  choice->alternative = bw_printer_tell(printer);
+  if (choice->is_unfolded)
+    bw_printer_repeat(printer, choice->path_start, choice->path_end);
+}
+
+/* Prints what stands before @child of @group. */
+static void
+begin_child(Walk *walk, Group *group, const BwNode *child)
+{
+  BwPrinter *printer = &walk->printer;
+  const gboolean is_first = group->n_printed++ == 0;
+  const gboolean is_choice = group->node->kind == BW_NODE_CHOICE;
+
+  if (is_choice && !is_first)
+    begin_alternative(printer, group);
+  if (!printer->tokens || bw_syntax_is_regex(printer->syntax))
     return;
-  if (group->node->kind == BW_NODE_CHOICE) {
-    bw_printer_put(printer, printer->syntax->bar);
-    printer->at_start = group->at_start;
-  } else if (printer->tokens && !bw_syntax_is_regex(printer->syntax)) {
-    bw_printer_put(printer, " ");
-  }
+  if (is_choice ? group->is_unfolded && child->kind != BW_NODE_EMPTY_WORD
+                : !is_first && !is_unfolded(walk, child))
+    bw_printer_put(printer, printer->syntax->gap);
 }
 
 /* Prints the class of @group where its first letter stands. */
 static void
-print_class(Walk *walk, Group *group)
+print_class(Walk *walk, Group *group, const BwNode *letter)
 {
   gboolean has_empty_word = FALSE;
 
   if (group->class_printed)
     return;
   group->class_printed = TRUE;
-  begin_child(&walk->printer, group);
+  begin_child(walk, group, letter);
   survey_choice(walk, group->node, &has_empty_word);
   bw_printer_put_class(&walk->printer, walk->letters);
 }
@@ -157,10 +195,12 @@ print_node(Walk *walk, const BwNode *node)
     if (group->is_optional && node->kind == BW_NODE_EMPTY_WORD)
       return node + 1;
     if (group->has_class && is_single_letter(printer, node)) {
-      print_class(walk, group);
+      print_class(walk, group, node);
       return node + 1;
     }
-    begin_child(printer, group);
+    begin_child(walk, group, node);
+    if (group->is_unfolded && node->kind == BW_NODE_EMPTY_WORD)
+      return node + 1;
   }
   if (is_starred_atom(printer, node)) {
     bw_printer_put_atom(printer, node + 2, (BwRepeat){0, BW_UNBOUNDED, node[2].repeat.step});
@@ -183,26 +223,27 @@ print_margin(BwPrinter *printer)
     g_string_append_printf(printer->out, "%s*", printer->syntax->white_space);
 }
 
-/* Returns FALSE if it stopped early, soon after @max_bytes. */
+/* Returns FALSE if it stopped early, soon after @max_bytes. @sink says where the text goes. */
 static gboolean
-print(const BwExpression *expression, BwDialect dialect, gsize max_bytes, GString *out,
-      GArray *spans)
+print(const BwForm *form, const BwNesting *nesting, gsize max_bytes, BwPrinter sink)
 {
   g_autoptr(GString) name = g_string_new(NULL);
   g_autoptr(GArray) groups = g_array_new(FALSE, FALSE, sizeof(Group));
   g_autoptr(GPtrArray) letters = g_ptr_array_new();
-  Walk walk = {{bw_dialect_get_syntax(dialect), expression->alphabet,
-                bw_alphabet_has_tokens(expression->alphabet), out, name, spans, G_MAXSIZE, TRUE},
+  const BwAlphabet *alphabet = form->expression->alphabet;
+  Walk walk = {{bw_dialect_get_syntax(form->dialect), alphabet, bw_alphabet_has_tokens(alphabet),
+                sink.out, name, sink.spans, G_MAXSIZE, TRUE, sink.only_measures},
+               nesting,
                groups,
                0,
                letters};
-  const BwNode *node = bw_expression_get_root(expression);
+  const BwNode *node = bw_expression_get_root(form->expression);
   const BwNode *end = bw_node_skip(node);
 
   bw_printer_put(&walk.printer, walk.printer.syntax->start);
   print_margin(&walk.printer);
   while (node < end) {
-    if (out->len > max_bytes)
+    if (bw_printer_tell(&walk.printer) > max_bytes)
       return FALSE;
     node = print_node(&walk, node);
     while (walk.depth > 0 && node == bw_node_skip(get_innermost(&walk)->node))
@@ -213,40 +254,69 @@ print(const BwExpression *expression, BwDialect dialect, gsize max_bytes, GStrin
   return TRUE;
 }
 
-/**
- * bw_print_expression:
- *
- * Returns: (transfer full) (nullable): the text, unless it is past the limit
- */
+/* Returns NULL for a longer text. Unfolding can square the length, so that is measured first. */
 GString *
-bw_print_expression(const BwExpression *expression, BwDialect dialect, GError **error)
+bw_print_form_within(const BwForm *form, gsize max_bytes)
 {
   g_autoptr(GString) out = g_string_new(NULL);
+  g_auto(BwNesting) nesting = {0};
 
-  if (!print(expression, dialect, BW_MAX_EXPRESSION_BYTES, out, NULL)) {
-    g_set_error(error, BW_ERROR, BW_ERROR_LIMIT,
-                _("The expression would be longer than the limit of %u GiB"),
-                (guint)(BW_MAX_EXPRESSION_BYTES >> 30));
+  bw_nesting_init(&nesting, form);
+  if (nesting.heights != NULL &&
+      !print(form, &nesting, max_bytes, (BwPrinter){.out = out, .only_measures = TRUE}))
     return NULL;
-  }
+  if (!print(form, &nesting, max_bytes, (BwPrinter){.out = g_string_truncate(out, 0)}))
+    return NULL;
   return g_steal_pointer(&out);
 }
 
 /**
- * bw_excerpt_new:
+ * bw_print_form:
+ *
+ * Returns: (transfer full) (nullable): the text, unless it is past the limit
+ */
+GString *
+bw_print_form(const BwForm *form, GError **error)
+{
+  GString *text = bw_print_form_within(form, BW_MAX_EXPRESSION_BYTES);
+
+  if (text == NULL)
+    g_set_error(error, BW_ERROR, BW_ERROR_LIMIT,
+                _("The expression would be longer than the limit of %u GiB"),
+                (guint)(BW_MAX_EXPRESSION_BYTES >> 30));
+  return text;
+}
+
+/* bw_print_form() with no bound on nesting but the dialect's own. */
+GString *
+bw_print_expression(const BwExpression *expression, BwDialect dialect, GError **error)
+{
+  return bw_print_form(&(BwForm){expression, dialect, BW_ANY_DEPTH}, error);
+}
+
+/**
+ * bw_excerpt_new_for_form:
  *
  * Returns: (transfer full): about the first @max_bytes of the text, cut between two atoms
  */
 BwExcerpt *
-bw_excerpt_new(const BwExpression *expression, BwDialect dialect, gsize max_bytes)
+bw_excerpt_new_for_form(const BwForm *form, gsize max_bytes)
 {
   BwExcerpt *self = g_new0(BwExcerpt, 1);
   GString *out = g_string_new(NULL);
+  g_auto(BwNesting) nesting = {0};
 
+  bw_nesting_init(&nesting, form);
   self->spans = g_array_new(FALSE, FALSE, sizeof(BwSpan));
-  self->is_whole = print(expression, dialect, max_bytes, out, self->spans);
+  self->is_whole = print(form, &nesting, max_bytes, (BwPrinter){.out = out, .spans = self->spans});
   self->text = g_string_free(out, FALSE);
   return self;
+}
+
+BwExcerpt *
+bw_excerpt_new(const BwExpression *expression, BwDialect dialect, gsize max_bytes)
+{
+  return bw_excerpt_new_for_form(&(BwForm){expression, dialect, BW_ANY_DEPTH}, max_bytes);
 }
 
 void

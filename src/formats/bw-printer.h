@@ -18,9 +18,24 @@ typedef struct {
   gboolean is_whole;
 } BwExcerpt;
 
+#define BW_ANY_DEPTH G_MAXUINT
+
+/* An expression, and how to print it. */
+typedef struct {
+  const BwExpression *expression;
+  BwDialect dialect;
+  guint depth; /* how deep choices may nest below the outermost, if the dialect takes a depth */
+  const guint32 *heights; /* may be NULL; from bw_measure_heights(), to save measuring again */
+} BwForm;
+
+guint32 *bw_measure_heights(const BwExpression *expression);
+const char *bw_form_get_caveat(const BwForm *form);
+
+GString *bw_print_form(const BwForm *form, GError **error);
 GString *bw_print_expression(const BwExpression *expression, BwDialect dialect, GError **error);
 
 BwExcerpt *bw_excerpt_new(const BwExpression *expression, BwDialect dialect, gsize max_bytes);
+BwExcerpt *bw_excerpt_new_for_form(const BwForm *form, gsize max_bytes);
 void bw_excerpt_free(BwExcerpt *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BwExcerpt, bw_excerpt_free)

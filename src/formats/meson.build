@@ -9,6 +9,8 @@ formats_sources = files(
   'bw-locale.c',
   'bw-output.c',
   'bw-printer-atoms.c',
+  'bw-printer-engines.c',
+  'bw-printer-nesting.c',
   'bw-printer.c',
   'bw-report.c',
   'bw-sample-reader.c',

@@ -4,7 +4,6 @@
 #include "core/learn/bw-new-words.h"
 #include "formats/bw-sample-reader.h"
 
-#define EXCERPT_BYTES 3000
 #define NEW_WORDS 24
 
 G_DEFINE_BOXED_TYPE(BwResult, bw_result, bw_result_ref, bw_result_unref)
@@ -86,8 +85,8 @@ bw_result_new(const BwInputs *inputs, BwMistake *mistake, GCancellable *cancella
   self->film = g_steal_pointer(&film);
   self->trial = g_steal_pointer(&trial);
   self->expression = bw_csle_new(self->film->hypothesis);
-  for (BwDialect dialect = 0; dialect < BW_N_DIALECTS; dialect++)
-    self->excerpts[dialect] = bw_excerpt_new(self->expression, dialect, EXCERPT_BYTES);
+  self->heights = bw_measure_heights(self->expression);
+  self->finite_expression = bw_finite_expression_new(self->film->alignment);
   self->new_words = bw_find_new_words(alignment, inputs->learner, NEW_WORDS);
   self->offsets = g_steal_pointer(&offsets);
   return self;
@@ -107,8 +106,8 @@ clear(gpointer data)
   bw_film_free(self->film);
   bw_grid_free(self->grid);
   bw_expression_free(self->expression);
-  for (BwDialect dialect = 0; dialect < BW_N_DIALECTS; dialect++)
-    bw_excerpt_free(self->excerpts[dialect]);
+  g_free(self->heights);
+  bw_expression_free(self->finite_expression);
   bw_words_unref(self->new_words);
   g_clear_pointer(&self->trial, bw_trial_unref);
   g_array_unref(self->offsets);
@@ -118,6 +117,15 @@ void
 bw_result_unref(BwResult *self)
 {
   g_atomic_rc_box_release_full(self, clear);
+}
+
+/* The form borrows from the result. */
+BwForm
+bw_result_get_form(const BwResult *self, BwDialect dialect, guint depth)
+{
+  if (dialect == BW_DIALECT_FINITE)
+    return (BwForm){self->finite_expression, dialect, depth};
+  return (BwForm){self->expression, dialect, depth, self->heights};
 }
 
 const BwWords *

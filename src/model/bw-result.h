@@ -36,7 +36,8 @@ typedef struct {
   BwFilm *film;
   BwGrid *grid;
   BwExpression *expression;
-  BwExcerpt *excerpts[BW_N_DIALECTS];
+  guint32 *heights; /* of the expression */
+  BwExpression *finite_expression;
   BwWords *new_words;
   BwTrial *trial;  /* if the source is a target */
   GArray *offsets; /* in the text, of the samples that come from it; those are the last ones */
@@ -49,6 +50,7 @@ BwResult *bw_result_new(const BwInputs *inputs, BwMistake *mistake, GCancellable
 BwResult *bw_result_ref(BwResult *self);
 void bw_result_unref(BwResult *self);
 
+BwForm bw_result_get_form(const BwResult *self, BwDialect dialect, guint depth);
 const BwWords *bw_result_get_samples(const BwResult *self);
 BwSubject bw_result_get_sample_subject(const BwResult *self, guint sample);
 BwSubject bw_result_find_line(const BwResult *self, guint64 offset);

@@ -12,6 +12,7 @@ typedef struct {
   BwFigureRequest request;
   char *path;
   BwDialect dialect;
+  guint depth;
 } Export;
 
 static void
@@ -112,7 +113,8 @@ print_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cance
 {
   const Export *export = data;
   GError *error = NULL;
-  GString *text = bw_print_expression(export->result->expression, export->dialect, &error);
+  const BwForm form = bw_result_get_form(export->result, export->dialect, export->depth);
+  GString *text = bw_print_form(&form, &error);
 
   if (text != NULL)
     g_task_return_pointer(task, g_string_free(text, FALSE), g_free);
@@ -133,6 +135,7 @@ bw_session_print_async(BwSession *self, GCancellable *cancellable, GAsyncReadyCa
   Export *export = g_new0(Export, 1);
 
   export->dialect = self->dialect;
+  export->depth = self->depth;
   run_export(self, export, print_in_thread, cancellable, callback, user_data);
 }
 

@@ -8,6 +8,7 @@ struct _BwSession {
 
   BwInputs inputs;
   BwDialect dialect;
+  guint depth;
   char *test_word;
   BwView view;
 
@@ -15,6 +16,8 @@ struct _BwSession {
   BwStatus status;
   char *error;
   BwResult *result;
+  BwExcerpt *excerpt;
+  const char *caveat;
   BwWordTest *word_test;
   BwWordList *lists[BW_N_WORDS_KINDS];
   BwTrial *last_trial; /* stands in for a target with a mistake */

@@ -8,6 +8,8 @@
 
 #include "model/bw-types.h"
 
+#define EXCERPT_BYTES 3000
+
 typedef enum {
   PROP_SOURCE = 1,
   PROP_LEARNER,
@@ -17,6 +19,7 @@ typedef enum {
   PROP_NODE_LABELS,
   PROP_TEXT,
   PROP_DIALECT,
+  PROP_DEPTH,
   PROP_TEST_WORD,
   PROP_BUSY,
   PROP_STATUS,
@@ -55,9 +58,9 @@ notify(BwSession *self, Property property)
 }
 
 static const char *
-get_expression(const BwResult *result, BwDialect dialect)
+get_expression(const BwExcerpt *excerpt)
 {
-  return result != NULL ? result->excerpts[dialect]->text : "";
+  return excerpt != NULL ? excerpt->text : "";
 }
 
 static const char *
@@ -71,6 +74,21 @@ notify_if_different(BwSession *self, Property property, const char *before, cons
 {
   if (!g_str_equal(before, after))
     notify(self, property);
+}
+
+static void
+reprint(BwSession *self)
+{
+  g_autoptr(BwExcerpt) old = g_steal_pointer(&self->excerpt);
+
+  self->caveat = NULL;
+  if (self->result != NULL) {
+    const BwForm form = bw_result_get_form(self->result, self->dialect, self->depth);
+
+    self->excerpt = bw_excerpt_new_for_form(&form, EXCERPT_BYTES);
+    self->caveat = bw_form_get_caveat(&form);
+  }
+  notify_if_different(self, PROP_EXPRESSION, get_expression(old), get_expression(self->excerpt));
 }
 
 static void
@@ -109,8 +127,7 @@ show_result(BwSession *self, BwResult *result)
   g_cancellable_cancel(self->preparing);
   g_clear_object(&self->preparing);
   notify(self, PROP_RESULT);
-  notify_if_different(self, PROP_EXPRESSION, get_expression(old, self->dialect),
-                      get_expression(result, self->dialect));
+  reprint(self);
   retest_word(self);
   bw_player_set_timeline(self->player, result != NULL ? result->film->timeline : NULL);
   for (BwWordsKind kind = 0; kind < BW_N_WORDS_KINDS; kind++)
@@ -216,14 +233,26 @@ bw_session_get_test_word(const BwSession *self)
   return self->test_word;
 }
 
-static void
-set_dialect(BwSession *self, BwDialect dialect)
+/**
+ * bw_session_get_excerpt: (skip)
+ *
+ * Returns: (nullable): the beginning of the result's expression, in the chosen dialect and depth
+ */
+const BwExcerpt *
+bw_session_get_excerpt(const BwSession *self)
 {
-  const char *before = get_expression(self->result, self->dialect);
+  return self->excerpt;
+}
 
-  self->dialect = dialect;
-  notify_if_different(self, PROP_EXPRESSION, before, get_expression(self->result, dialect));
-  notify(self, PROP_DIALECT);
+/**
+ * bw_session_get_caveat:
+ *
+ * Returns: (nullable): a message, if the expression is too large for the dialect's engine
+ */
+const char *
+bw_session_get_caveat(const BwSession *self)
+{
+  return self->caveat;
 }
 
 BwSource
@@ -347,6 +376,9 @@ get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
   case PROP_DIALECT:
     g_value_set_enum(value, (int)self->dialect);
     break;
+  case PROP_DEPTH:
+    g_value_set_uint(value, self->depth);
+    break;
   case PROP_TEST_WORD:
     g_value_set_string(value, self->test_word);
     break;
@@ -363,7 +395,7 @@ get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
     g_value_set_boxed(value, self->result);
     break;
   case PROP_EXPRESSION:
-    g_value_set_string(value, get_expression(self->result, self->dialect));
+    g_value_set_string(value, get_expression(self->excerpt));
     break;
   case PROP_TEST_MESSAGE:
     g_value_set_string(value, get_message(self->word_test));
@@ -388,7 +420,10 @@ set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
     bw_session_set_text(self, g_value_get_boxed(value));
     break;
   case PROP_DIALECT:
-    set_dialect(self, (BwDialect)g_value_get_enum(value));
+  case PROP_DEPTH:
+    bw_write_field(id == PROP_DEPTH ? (gpointer)&self->depth : &self->dialect, value);
+    reprint(self);
+    notify(self, id);
     break;
   case PROP_TEST_WORD:
     bw_session_set_test_word(self, g_value_get_string(value));
@@ -415,6 +450,7 @@ finalize(GObject *object)
   g_free(self->test_word);
   g_free(self->error);
   g_clear_pointer(&self->result, bw_result_unref);
+  g_clear_pointer(&self->excerpt, bw_excerpt_free);
   g_clear_pointer(&self->word_test, bw_word_test_free);
   for (BwWordsKind kind = 0; kind < BW_N_WORDS_KINDS; kind++)
     g_object_unref(self->lists[kind]);
@@ -450,6 +486,8 @@ bw_session_class_init(BwSessionClass *klass)
       g_param_spec_boolean("node-labels", NULL, NULL, FALSE, BW_PARAM_READWRITE);
   properties[PROP_DIALECT] = g_param_spec_enum("dialect", NULL, NULL, BW_TYPE_DIALECT,
                                                BW_DIALECT_CSLE, BW_PARAM_READWRITE);
+  properties[PROP_DEPTH] =
+      g_param_spec_uint("depth", NULL, NULL, 0, BW_ANY_DEPTH, BW_ANY_DEPTH, BW_PARAM_READWRITE);
   properties[PROP_TEST_WORD] = g_param_spec_string("test-word", NULL, NULL, "", BW_PARAM_READWRITE);
 
   properties[PROP_BUSY] = g_param_spec_boolean("busy", NULL, NULL, FALSE, BW_PARAM_READ);
@@ -492,6 +530,7 @@ bw_session_init(BwSession *self)
 {
   self->inputs.text = g_bytes_new_static("", 0);
   self->test_word = g_strdup("");
+  self->depth = BW_ANY_DEPTH;
   self->view = BW_FULL_VIEW;
   for (BwWordsKind kind = 0; kind < BW_N_WORDS_KINDS; kind++)
     self->lists[kind] = bw_word_list_new();

@@ -42,6 +42,8 @@ void bw_session_test_word(BwSession *self, BwWord word);
 const char *bw_session_get_test_word(const BwSession *self);
 BwSource bw_session_get_source(const BwSession *self);
 BwDialect bw_session_get_dialect(const BwSession *self);
+const BwExcerpt *bw_session_get_excerpt(const BwSession *self);
+const char *bw_session_get_caveat(const BwSession *self);
 void bw_session_set_view(BwSession *self, BwView view);
 
 void bw_session_relearn(BwSession *self);

@@ -2,9 +2,9 @@
  * keeps and a lesson sets. The keys are properties, and enumerations go by their nicks. */
 #include "model/bw-settings.h"
 
-static const char *const names[] = {"source",  "learner",  "tokens",      "empty-word",
-                                    "dialect", "trap",     "node-labels", "target",
-                                    "words",   "shuffled", "seed"};
+static const char *const names[] = {"source",  "learner", "tokens",   "empty-word",
+                                    "dialect", "depth",   "trap",     "node-labels",
+                                    "target",  "words",   "shuffled", "seed"};
 
 static GParamSpec *
 find_setting(BwSession *self, const char *name, GObject **owner)

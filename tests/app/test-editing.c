@@ -62,6 +62,29 @@ test_word(void)
 }
 
 static void
+test_forms(void)
+{
+  g_autofree char *long_word = bw_test_repeat("aabb", 1900);
+
+  bw_activate("win.depth(uint32 1)");
+  bw_assert_expression("a⁺b⁺|a⁺b⁺ab⁺(λ|a)|a⁺b⁺c");
+  g_assert_true(bw_shows("CSLE, Depth 1"));
+  bw_activate("win.dialect::sle");
+  bw_assert_expression("a⁺b⁺|a⁺b⁺ab⁺|a⁺b⁺ab⁺a|a⁺b⁺c");
+  bw_activate("win.dialect::finite");
+  bw_assert_expression("(a|a²)(b|b²)(λ|a(b|b²)(λ|a)|c)");
+  bw_activate("win.dialect::javascript");
+  bw_quit();
+  bw_start();
+  bw_assert_expression("^(?:a+b+|a+b+ab+a?|a+b+c)$");
+  g_assert_false(bw_shows("too large"));
+  bw_test_set_text(bw_session(), long_word);
+  bw_wait_until(bw_shows("too large for a JavaScript engine"));
+  bw_activate("win.dialect::python");
+  g_assert_false(bw_shows("too large"));
+}
+
+static void
 test_copy(void)
 {
   GdkClipboard *clipboard = gtk_widget_get_clipboard(bw_window());
@@ -131,6 +154,7 @@ main(int argc, char **argv)
       {"/editing/options", test_options},
       {"/editing/word", test_word},
       {"/editing/copy", test_copy},
+      {"/editing/forms", test_forms},
       {"/editing/awkward-paste", test_awkward_paste},
       {"/editing/large-paste", test_large_paste},
   };

@@ -1,5 +1,8 @@
 /* Deep trees, on a stack that no recursion on their depth would fit into. */
+#include "core/bw-error.h"
+#include "core/learn/bw-csle.h"
 #include "core/learn/bw-new-words.h"
+#include "formats/bw-printer.h"
 #include "support/bw-test.h"
 
 #include <pthread.h>
@@ -54,7 +57,12 @@ test_nested_choices(void)
   g_autoptr(BwStartTree) tree = bw_start_tree_new(alphabet, nodes, DEPTH + 1, NULL);
 
   assert_nests((BwHypothesis){tree, BW_LEARNER_SL}, BW_DIALECT_CSLE, "ab(λ|", "ab", ")");
-  assert_nests((BwHypothesis){tree, BW_LEARNER_SL}, BW_DIALECT_PCRE, "ab(?:", "ab", ")?");
+
+  g_autoptr(BwExpression) csle = bw_csle_new((BwHypothesis){tree, BW_LEARNER_SL});
+  g_autoptr(GError) error = NULL;
+
+  g_assert_null(bw_print_expression(csle, BW_DIALECT_SLE, &error));
+  g_assert_error(error, BW_ERROR, BW_ERROR_LIMIT);
 }
 
 static void *

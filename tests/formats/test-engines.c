@@ -210,6 +210,26 @@ fill_long_blocks(Batch *batch)
   add_case(batch, BW_SYMBOLS_CHARACTERS, BW_LEARNER_SL, BW_STRV(probes->pdata[1]), probes);
 }
 
+/* Choices nested deeper than the engine takes: those of a, ab, aba and so on, with side branches.
+ */
+static void
+fill_deep(Batch *batch)
+{
+  const gsize depth = batch->dialect <= BW_DIALECT_PYTHON ? 800 : 1100;
+  g_autofree char *path = bw_test_repeat("ab", depth / 2);
+  g_autoptr(BwTestWords) samples = bw_test_words_new(NULL);
+  g_autoptr(BwTestWords) probes = bw_test_words_new(BW_STRV(""));
+
+  for (int length = 1; length <= (int)depth; length++) {
+    g_ptr_array_add(samples, g_strdup_printf("%.*s%s", length, path, length % 7 ? "" : "cc"));
+    if (length % 97 < 3 || length == (int)depth) {
+      g_ptr_array_add(probes, g_strndup(path, length));
+      g_ptr_array_add(probes, g_strdup_printf("%.*scc", length, path));
+    }
+  }
+  add_case(batch, BW_SYMBOLS_CHARACTERS, BW_LEARNER_SL, bw_test_strv(samples), probes);
+}
+
 static char *
 ask_pcre(const char *questions)
 {
@@ -281,7 +301,7 @@ main(int argc, char **argv)
   static const Theme themes[] = {
       {"awkward", fill_awkward},         {"ascii", fill_ascii},     {"classes", fill_classes},
       {"operators", fill_operators},     {"unicode", fill_unicode}, {"tokens", fill_tokens},
-      {"long-blocks", fill_long_blocks},
+      {"long-blocks", fill_long_blocks}, {"deep", fill_deep},
   };
 
   g_test_init(&argc, &argv, NULL);

@@ -11,9 +11,12 @@
 
 #include <glib/gi18n-lib.h>
 
+#define DEEPEST_OFFERED 5
+
 struct _BwExpressionPane {
   BwPane parent_instance;
   GtkMenuButton *dialect_button;
+  GtkLabel *caveat;
   GtkEntry *test_entry;
   GtkImage *test_icon;
   GtkLabel *test_message;
@@ -88,8 +91,21 @@ show_test(BwExpressionPane *self)
 static void
 show_dialect(BwExpressionPane *self)
 {
-  gtk_menu_button_set_label(self->dialect_button, bw_dialect_get_title(bw_session_get_dialect(
-                                                      bw_pane_get_session(self))));
+  BwSession *session = bw_pane_get_session(self);
+  const BwDialect dialect = bw_session_get_dialect(session);
+  const char *title = bw_dialect_get_title(dialect);
+  const char *caveat = bw_session_get_caveat(session);
+  guint depth = BW_ANY_DEPTH;
+
+  g_object_get(session, "depth", &depth, NULL);
+
+  g_autofree char *label = depth != BW_ANY_DEPTH && bw_dialect_takes_depth(dialect)
+                               ? g_strdup_printf(_("%s, Depth %u"), title, depth)
+                               : g_strdup(title);
+
+  gtk_menu_button_set_label(self->dialect_button, label);
+  gtk_label_set_text(self->caveat, caveat != NULL ? caveat : "");
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->caveat), caveat);
 }
 
 static void
@@ -112,6 +128,7 @@ show_result(BwPane *pane, const BwResult *result)
   gtk_widget_set_visible(self->standings_button, has_target);
   bw_word_row_show(self->words, words);
   bw_word_row_show(self->missing, missing);
+  show_dialect(self);
   show_test(self);
 }
 
@@ -123,6 +140,7 @@ attach(BwPane *pane, BwSession *session)
   g_object_bind_property(session, "test-word", self->test_entry, "text", G_BINDING_BIDIRECTIONAL);
   bw_connect(session, "notify::test-word", G_CALLBACK(show_test), self);
   bw_connect(session, "notify::dialect", G_CALLBACK(show_dialect), self);
+  bw_connect(session, "notify::depth", G_CALLBACK(show_dialect), self);
   show_dialect(self);
 }
 
@@ -139,6 +157,7 @@ bw_expression_pane_class_init(BwExpressionPaneClass *klass)
   g_type_ensure(BW_TYPE_VERDICT_VIEW);
   bw_pane_class_set_template(klass, "expression-pane.ui");
   gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, dialect_button);
+  gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, caveat);
   gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, test_entry);
   gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, test_icon);
   gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, test_message);
@@ -150,15 +169,46 @@ bw_expression_pane_class_init(BwExpressionPaneClass *klass)
 }
 
 static void
-bw_expression_pane_init(BwExpressionPane *self)
+append_depth(GMenu *menu, const char *label, guint depth)
 {
-  g_autoptr(GMenu) dialects = g_menu_new();
+  g_autofree char *action = g_strdup_printf("win.depth(uint32 %u)", depth);
 
-  gtk_widget_init_template(GTK_WIDGET(self));
+  g_menu_append(menu, label, action);
+}
+
+static GMenuModel *
+new_dialect_menu(void)
+{
+  GMenu *menu = g_menu_new();
+  g_autoptr(GMenu) notations = g_menu_new();
+  g_autoptr(GMenu) engines = g_menu_new();
+  g_autoptr(GMenu) depths = g_menu_new();
+  g_autoptr(GMenu) options = g_menu_new();
+
   for (BwDialect dialect = 0; dialect < BW_N_DIALECTS; dialect++) {
     g_autofree char *action = g_strconcat("win.dialect::", bw_dialect_get_name(dialect), NULL);
 
-    g_menu_append(dialects, bw_dialect_get_title(dialect), action);
+    g_menu_append(dialect < BW_DIALECT_PCRE ? notations : engines, bw_dialect_get_title(dialect),
+                  action);
   }
-  gtk_menu_button_set_menu_model(self->dialect_button, G_MENU_MODEL(dialects));
+  append_depth(depths, _("Any Depth"), BW_ANY_DEPTH);
+  for (guint depth = 0; depth <= DEEPEST_OFFERED; depth++) {
+    g_autofree char *label = g_strdup_printf(_("Depth %u"), depth);
+
+    append_depth(depths, label, depth);
+  }
+  g_menu_append_submenu(options, _("Nesting"), G_MENU_MODEL(depths));
+  g_menu_append_section(menu, NULL, G_MENU_MODEL(notations));
+  g_menu_append_section(menu, NULL, G_MENU_MODEL(engines));
+  g_menu_append_section(menu, NULL, G_MENU_MODEL(options));
+  return G_MENU_MODEL(menu);
+}
+
+static void
+bw_expression_pane_init(BwExpressionPane *self)
+{
+  g_autoptr(GMenuModel) menu = new_dialect_menu();
+
+  gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_menu_button_set_menu_model(self->dialect_button, menu);
 }

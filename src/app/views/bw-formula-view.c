@@ -15,16 +15,16 @@ struct _BwFormulaView {
 G_DEFINE_FINAL_TYPE(BwFormulaView, bw_formula_view, BW_TYPE_SCENE_VIEW)
 
 static const BwExcerpt *
-get_excerpt(gpointer self, const BwResult *result)
+get_excerpt(gpointer self)
 {
-  return result->excerpts[bw_session_get_dialect(bw_pane_get_session(self))];
+  return bw_session_get_excerpt(bw_pane_get_session(self));
 }
 
 static BwScene *
 typeset(gpointer self, const BwResult *result, int pixels)
 {
   const double width = pixels / bw_scene_view_get_magnification(self);
-  const BwExcerpt *excerpt = get_excerpt(self, result);
+  const BwExcerpt *excerpt = get_excerpt(self);
   const double fitting =
       floor(width / (bw_font_measure((BwFont){BW_FACE_LETTERS, 1}, excerpt->text) + 1));
 
@@ -66,7 +66,7 @@ show_expression(BwFormulaView *self)
   const BwResult *result = bw_pane_get_result(self);
 
   gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 result != NULL ? get_excerpt(self, result)->text : "", -1);
+                                 result != NULL ? get_excerpt(self)->text : "", -1);
   gtk_widget_queue_resize(GTK_WIDGET(self));
 }
 
@@ -76,6 +76,7 @@ attach(BwPane *self, BwSession *session)
   BW_PANE_CLASS(bw_formula_view_parent_class)->attach(self, session);
   bw_connect(session, "notify::result", G_CALLBACK(show_expression), self);
   bw_connect(session, "notify::dialect", G_CALLBACK(show_expression), self);
+  bw_connect(session, "notify::depth", G_CALLBACK(show_expression), self);
 }
 
 static void
