@@ -31,15 +31,15 @@ read_tree(const BwCliOptions *options, GError **error)
   return bw_tree_builder_snapshot(builder, NULL);
 }
 
-/* The generalized NFA is the same for all learners. It needs whole spectra, so the samples are
- * kept. */
+/* The generalized NFA needs whole spectra, so the samples are kept. */
 static GBytes *
 write_finite_expression(const BwCliOptions *options, GError **error)
 {
   g_autoptr(BwAlphabet) alphabet = bw_cli_new_alphabet(options);
   g_autoptr(BwWords) samples = bw_cli_read_all_samples(options, alphabet, error);
   g_autoptr(BwAlignment) alignment =
-      samples != NULL ? bw_alignment_new(alphabet, samples, error) : NULL;
+      samples != NULL ? bw_alignment_new_for_learner(alphabet, samples, options->learner, error)
+                      : NULL;
   g_autoptr(BwExpression) expression =
       alignment != NULL ? bw_finite_expression_new(alignment) : NULL;
 

@@ -87,8 +87,8 @@ append_latex_letter(GString *out, gunichar letter)
 /* PCRE and Python let $ match before a last line feed, so they get the strict anchors. */
 static const BwSyntax syntaxes[BW_N_DIALECTS] = {
     [BW_DIALECT_CSLE] = {.name = "csle", .title = N_("CSLE"), PAPER_NOTATION},
-    [BW_DIALECT_SLE] = {.name = "sle", .title = N_("Simple Looping"), PAPER_NOTATION},
-    [BW_DIALECT_FINITE] = {.name = "finite", .title = N_("Finite, of the NFA"), PAPER_NOTATION},
+    [BW_DIALECT_SLE] = {.name = "sle", .title = N_("SLE"), PAPER_NOTATION},
+    [BW_DIALECT_FINITE] = {.name = "finite", .title = N_("Finite (NFA)"), PAPER_NOTATION},
     [BW_DIALECT_LATEX] =
         {
             .name = "latex",

@@ -215,7 +215,7 @@ fill_long_blocks(Batch *batch)
 static void
 fill_deep(Batch *batch)
 {
-  const gsize depth = batch->dialect <= BW_DIALECT_PYTHON ? 800 : 1100;
+  const gsize depth = batch->dialect == BW_DIALECT_PCRE ? 800 : 1400;
   g_autofree char *path = bw_test_repeat("ab", depth / 2);
   g_autoptr(BwTestWords) samples = bw_test_words_new(NULL);
   g_autoptr(BwTestWords) probes = bw_test_words_new(BW_STRV(""));
