@@ -33,6 +33,12 @@ static void export(GSimpleAction *action, GVariant *figure_name, gpointer self)
 }
 
 static void
+export_automaton(GSimpleAction *action, GVariant *suffix, gpointer self)
+{
+  bw_window_export_automaton(self, suffix);
+}
+
+static void
 copy_expression(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   bw_window_copy_expression(self);
@@ -86,9 +92,15 @@ static const GActionEntry general_actions[] = {
 };
 
 static const GActionEntry result_actions[] = {
-    {"export", export, "s"},  {"export-study", export, "s"},  {"copy-expression", copy_expression},
-    {"step-back", step_back}, {"step-forward", step_forward}, {"zoom-in", zoom_in},
-    {"zoom-out", zoom_out},   {"zoom-fit", zoom_to_fit},
+    {"export", export, "s"},
+    {"export-study", export, "s"},
+    {"copy-expression", copy_expression},
+    {"step-back", step_back},
+    {"step-forward", step_forward},
+    {"zoom-in", zoom_in},
+    {"zoom-out", zoom_out},
+    {"zoom-fit", zoom_to_fit},
+    {"export-automaton", export_automaton, "s"},
 };
 
 static void

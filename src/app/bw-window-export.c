@@ -1,4 +1,4 @@
-/* Figures into files, and the expression onto the clipboard. */
+/* Figures and automata into files, and the expression onto the clipboard. */
 #include "app/bw-window-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -12,53 +12,64 @@ on_exported(GObject *session, GAsyncResult *result, gpointer data)
   g_autoptr(GError) error = NULL;
 
   if (!bw_session_export_finish(BW_SESSION(session), result, &error))
-    bw_window_show_error(self, _("Could Not Export the Figure"), error);
+    bw_window_show_error(self, _("Could Not Export"), error);
   else if (!g_cancellable_is_cancelled(self->closing))
-    bw_window_toast(self, _("Figure exported"));
+    bw_window_toast(self, _("Exported"));
   g_application_release(g_application_get_default());
 }
 
 /* A name without a known suffix gets that of the chosen type, unless that would replace a file
  * about which nobody was asked. */
 static char *
-complete_path(GtkFileChooser *chooser, const char *path)
+complete_path(GtkFileChooser *chooser, const char *path, gboolean has_suffix)
 {
   GtkFileFilter *filter = gtk_file_chooser_get_filter(chooser);
   const char *suffix = filter != NULL ? g_object_get_data(G_OBJECT(filter), "suffix") : NULL;
   g_autofree char *completed = g_strjoin(".", path, suffix != NULL ? suffix : "svg", NULL);
-  BwImageFormat format = BW_IMAGE_SVG;
 
-  if (bw_image_format_from_path(path, &format) || g_file_test(completed, G_FILE_TEST_EXISTS))
+  if (has_suffix || g_file_test(completed, G_FILE_TEST_EXISTS))
     return g_strdup(path);
   return g_steal_pointer(&completed);
+}
+
+/* Unless @file is elsewhere, its path. The file will be finished even if the window is closed. */
+static const char *
+begin_export(BwWindow *self, GFile *file)
+{
+  if (g_file_peek_path(file) == NULL)
+    bw_window_toast(self, _("Choose a place on this computer"));
+  else
+    g_application_hold(g_application_get_default());
+  return g_file_peek_path(file);
 }
 
 static void
 on_path_chosen(BwWindow *self, GtkFileChooser *chooser, GFile *file, GVariant *figure_name)
 {
-  g_autofree char *path =
-      g_file_peek_path(file) != NULL ? complete_path(chooser, g_file_peek_path(file)) : NULL;
+  const char *chosen = begin_export(self, file);
+  BwImageFormat format = BW_IMAGE_SVG;
   BwFigure figure = BW_FIGURE_DFA;
 
-  if (path == NULL) {
-    bw_window_toast(self, _("Choose a place on this computer"));
+  if (chosen == NULL)
     return;
-  }
+
+  g_autofree char *path =
+      complete_path(chooser, chosen, bw_image_format_from_path(chosen, &format));
+
   bw_figure_from_name(g_variant_get_string(figure_name, NULL), &figure);
   self->black_and_white =
       g_strcmp0(gtk_file_chooser_get_choice(chooser, STYLE_CHOICE), "true") == 0;
-  /* The file is finished even if the window is closed meanwhile. */
-  g_application_hold(g_application_get_default());
+
   bw_session_export_async(self->session, figure,
                           self->black_and_white ? BW_THEME_BLACK_AND_WHITE : BW_THEME_LIGHT, path,
                           NULL, on_exported, g_object_ref(self));
 }
 
 static void
-add_format(GtkFileChooser *chooser, BwImageFormat format)
+add_format(GtkFileChooser *chooser, const char *suffix)
 {
   g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
-  const char *suffix = bw_image_format_get_suffix(format);
+
   g_autofree char *name = g_ascii_strup(suffix, -1);
 
   gtk_file_filter_set_name(filter, name);
@@ -99,7 +110,7 @@ bw_window_export(BwWindow *self, GVariant *figure_name)
 
   for (BwImageFormat format = 0; format < BW_N_IMAGE_FORMATS; format++) {
     if (!bw_figure_is_animated(figure) || format == BW_IMAGE_SVG)
-      add_format(chooser, format);
+      add_format(chooser, bw_image_format_get_suffix(format));
   }
   gtk_file_chooser_set_current_name(chooser, name);
   gtk_file_chooser_add_choice(chooser, STYLE_CHOICE, _("Black and white"), NULL, NULL);
@@ -110,6 +121,39 @@ bw_window_export(BwWindow *self, GVariant *figure_name)
 
   if (dialog != NULL)
     g_signal_connect(dialog, "notify::filter", G_CALLBACK(on_format_chosen), NULL);
+}
+
+static void
+on_automaton_path_chosen(BwWindow *self, GtkFileChooser *chooser, GFile *file, GVariant *suffix)
+{
+  const char *chosen = begin_export(self, file);
+  BwExchangeFormat format = BW_EXCHANGE_DOT;
+
+  if (chosen == NULL)
+    return;
+
+  g_autofree char *path = complete_path(chooser, chosen, strchr(strrchr(chosen, '/'), '.') != NULL);
+
+  bw_exchange_format_from_suffix(g_variant_get_string(suffix, NULL), &format);
+  bw_session_export_automaton_async(self->session, format, path, NULL, on_exported,
+                                    g_object_ref(self));
+}
+
+void
+bw_window_export_automaton(BwWindow *self, GVariant *suffix)
+{
+  g_autofree char *name = g_strconcat("automaton.", g_variant_get_string(suffix, NULL), NULL);
+  BwExchangeFormat format = BW_EXCHANGE_DOT;
+
+  if (!bw_exchange_format_from_suffix(g_variant_get_string(suffix, NULL), &format))
+    return;
+
+  GtkFileChooser *chooser =
+      bw_window_new_chooser(self, _("Export Automaton"), GTK_FILE_CHOOSER_ACTION_SAVE);
+
+  add_format(chooser, bw_exchange_format_get_suffix(format));
+  gtk_file_chooser_set_current_name(chooser, name);
+  bw_window_run_chooser(self, on_automaton_path_chosen, suffix);
 }
 
 static void

@@ -3,6 +3,7 @@
 
 #include "app/bw-application.h"
 #include "core/bw-error.h"
+#include "formats/bw-target-reader.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -200,11 +201,14 @@ read_uri(BwWindow *self, GVariant *uri)
   read_file(self, file, NULL);
 }
 
-/* Asks first if there is unsaved text. */
+/* An automaton becomes the target. Samples replace the text, after asking if it is unsaved. */
 void
 bw_window_open(BwWindow *self, GFile *file)
 {
-  bw_window_release_text(self, read_uri, g_variant_new_take_string(g_file_get_uri(file)));
+  if (g_file_peek_path(file) != NULL && bw_is_automaton_path(g_file_peek_path(file)))
+    bw_session_open_target(self->session, g_file_peek_path(file));
+  else
+    bw_window_release_text(self, read_uri, g_variant_new_take_string(g_file_get_uri(file)));
 }
 
 /* Returns FALSE if there is no usable draft at @draft_path. */
@@ -233,7 +237,7 @@ on_file_chosen(BwWindow *self, GtkFileChooser *chooser, GFile *file, GVariant *u
 void
 bw_window_choose_and_open(BwWindow *self)
 {
-  bw_window_new_chooser(self, _("Open Samples"), GTK_FILE_CHOOSER_ACTION_OPEN);
+  bw_window_new_chooser(self, _("Open Samples or an Automaton"), GTK_FILE_CHOOSER_ACTION_OPEN);
   bw_window_run_chooser(self, on_file_chosen, NULL);
 }
 

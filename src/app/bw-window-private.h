@@ -54,6 +54,7 @@ void bw_window_release_text(BwWindow *self, BwWindowFunc func, GVariant *argumen
 
 /* bw-window-export.c */
 void bw_window_export(BwWindow *self, GVariant *figure_name);
+void bw_window_export_automaton(BwWindow *self, GVariant *suffix);
 void bw_window_copy_expression(BwWindow *self);
 
 /* bw-window-presentation.c */

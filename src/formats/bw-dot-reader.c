@@ -177,6 +177,21 @@ add_edge(const Reader *self, Agedge_t *edge, GError **error)
   return add_choices(self, from, label, to, error);
 }
 
+/* The scanner is global. It keeps the rest of the last line, and any string or comment that was
+ * left open, until it meets a syntax error. So close those, and give it one. */
+static void
+reset_scanner(gsize most_open)
+{
+  agreseterrors();
+  for (gsize i = 0; i <= most_open + 1 && agerrors() == 0; i++) {
+    Agraph_t *rest = agmemread("\">*/;");
+
+    if (rest != NULL)
+      agclose(rest);
+  }
+  agreseterrors();
+}
+
 static Agraph_t *
 parse(const GString *text, GError **error)
 {
@@ -187,9 +202,7 @@ parse(const GString *text, GError **error)
   Agraph_t *graph = strlen(text->str) == text->len ? agmemread(text->str) : NULL;
   g_autofree char *complaint = graph == NULL && agerrors() > 0 ? aglasterr() : NULL;
 
-  /* The scanner keeps the rest of the last line for whoever reads next. */
-  for (Agraph_t *rest = agmemread(""); rest != NULL; rest = agmemread(""))
-    agclose(rest);
+  reset_scanner(text->len);
   agseterr(level);
   if (complaint != NULL) {
     g_autofree char *valid =

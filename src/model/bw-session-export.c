@@ -1,5 +1,5 @@
-/* Figures and whole expressions, made on a thread from the result as it was when they were asked
- * for. */
+/* Figures, automata and whole expressions, made on a thread from the result as it was when they
+ * were asked for. */
 #include "model/bw-session-private.h"
 
 #include "core/bw-error.h"
@@ -7,12 +7,14 @@
 
 #include <glib/gi18n-lib.h>
 
-typedef struct {
+typedef struct Export {
   BwResult *result;
   BwFigureRequest request;
   char *path;
   BwDialect dialect;
   guint depth;
+  BwExchange exchange;
+  GBytes *(*render)(struct Export *export, GCancellable *cancellable, GError **error);
 } Export;
 
 static void
@@ -42,19 +44,31 @@ run_export(BwSession *self, Export *export, GTaskThreadFunc func, GCancellable *
   g_task_run_in_thread(task, func);
 }
 
-static gboolean
-write_figure(Export *export, GCancellable *cancellable, GError **error)
+static GBytes *
+render_figure(Export *export, GCancellable *cancellable, GError **error)
 {
   if (!bw_image_format_from_path(export->path, &export->request.format)) {
     g_set_error_literal(error, BW_ERROR, BW_ERROR_OUTPUT,
                         _("The figure’s file must end in .svg, .pdf, .png or .tex"));
-    return FALSE;
+    return NULL;
   }
 
   export->request.study = export->result->trial != NULL ? export->result->trial->study : NULL;
+  return bw_figure_render(export->result->film, &export->request, cancellable, error);
+}
 
-  g_autoptr(GBytes) contents =
-      bw_figure_render(export->result->film, &export->request, cancellable, error);
+static GBytes *
+render_automaton(Export *export, GCancellable *cancellable, GError **error)
+{
+  GString *text = bw_exchange_write(export->exchange, export->result->film->hypothesis, error);
+
+  return text == NULL ? NULL : g_string_free_to_bytes(text);
+}
+
+static gboolean
+write_export(Export *export, GCancellable *cancellable, GError **error)
+{
+  g_autoptr(GBytes) contents = export->render(export, cancellable, error);
 
   return contents != NULL && !g_cancellable_set_error_if_cancelled(cancellable, error) &&
          bw_write_file(export->path, contents, error);
@@ -67,7 +81,7 @@ export_in_thread(GTask *task, gpointer source, gpointer export, GCancellable *ca
 
   bw_interrupt_by(cancellable);
 
-  const gboolean written = write_figure(export, cancellable, &error);
+  const gboolean written = write_export(export, cancellable, &error);
 
   bw_interrupt_by(NULL);
   if (written)
@@ -90,6 +104,7 @@ bw_session_export_async(BwSession *self, BwFigure figure, BwTheme theme, const c
   Export *export = g_new0(Export, 1);
 
   export->path = g_strdup(path);
+  export->render = render_figure;
   export->request = (BwFigureRequest){.figure = figure,
                                       .theme = theme,
                                       .time = bw_player_get_time(self->player),
@@ -99,6 +114,27 @@ bw_session_export_async(BwSession *self, BwFigure figure, BwTheme theme, const c
     export->request.traced = bw_words_ref(self->word_test->word);
     export->request.fate = self->word_test->fate;
   }
+  run_export(self, export, export_in_thread, cancellable, callback, user_data);
+}
+
+/**
+ * bw_session_export_automaton_async:
+ * @path: (type filename): where to write
+ * @callback: (scope async): calls bw_session_export_finish()
+ *
+ * Writes the minimal DFA if the player stands at it, and otherwise the spelled-out one.
+ */
+void
+bw_session_export_automaton_async(BwSession *self, BwExchangeFormat format, const char *path,
+                                  GCancellable *cancellable, GAsyncReadyCallback callback,
+                                  gpointer user_data)
+{
+  Export *export = g_new0(Export, 1);
+
+  export->path = g_strdup(path);
+  export->render = render_automaton;
+  export->exchange = (BwExchange){format, bw_player_get_time(self->player) >= BW_STAGE_MINIMAL,
+                                  self->inputs.details.trap};
   run_export(self, export, export_in_thread, cancellable, callback, user_data);
 }
 

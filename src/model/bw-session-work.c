@@ -164,3 +164,13 @@ bw_session_cancel(BwSession *self)
   bw_session_stop_work(self);
   bw_session_publish(self, NULL, BW_STATUS_CANCELLED, NULL);
 }
+
+/* Makes the automaton in a file the target. It is read anew, even if it was the target before. */
+void
+bw_session_open_target(BwSession *self, const char *path)
+{
+  g_clear_pointer(&self->last_trial, bw_trial_unref);
+  g_object_set(self->feeder, "target", path, NULL);
+  g_object_set(self, "source", BW_SOURCE_TARGET, NULL);
+  bw_session_relearn(self);
+}

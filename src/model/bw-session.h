@@ -1,5 +1,6 @@
 #pragma once
 
+#include "diagram/export/bw-exchange.h"
 #include "diagram/export/bw-figure.h"
 #include "model/bw-focus.h"
 #include "model/bw-player.h"
@@ -37,6 +38,7 @@ BwSession *bw_session_new(void);
 
 void bw_session_set_text(BwSession *self, GBytes *text);
 GBytes *bw_session_get_text(const BwSession *self);
+void bw_session_open_target(BwSession *self, const char *path);
 void bw_session_set_test_word(BwSession *self, const char *word);
 void bw_session_test_word(BwSession *self, BwWord word);
 const char *bw_session_get_test_word(const BwSession *self);
@@ -62,6 +64,9 @@ BwPlayer *bw_session_get_player(const BwSession *self);
 void bw_session_export_async(BwSession *self, BwFigure figure, BwTheme theme, const char *path,
                              GCancellable *cancellable, GAsyncReadyCallback callback,
                              gpointer user_data);
+void bw_session_export_automaton_async(BwSession *self, BwExchangeFormat format, const char *path,
+                                       GCancellable *cancellable, GAsyncReadyCallback callback,
+                                       gpointer user_data);
 gboolean bw_session_export_finish(BwSession *self, GAsyncResult *result, GError **error);
 void bw_session_print_async(BwSession *self, GCancellable *cancellable,
                             GAsyncReadyCallback callback, gpointer user_data);

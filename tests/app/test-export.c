@@ -20,6 +20,7 @@ test_formats(void)
       {"a.pdf", "a.pdf", "%PDF"},
       {"a.png", "a.png", "\x89PNG"},
       {"bare", "bare.svg", "<svg"},
+      {"a.tex", "a.tex", "[state, initial]"},
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -29,7 +30,7 @@ test_formats(void)
 
     bw_assert_contains(contents, cases[i][2]);
   }
-  bw_wait_until(bw_shows("Figure exported"));
+  bw_wait_until(bw_shows("Exported"));
 }
 
 static void
@@ -97,6 +98,48 @@ test_frame(void)
 }
 
 static void
+test_automata(void)
+{
+  bw_enter_samples("ab\ncb");
+  bw_activate("win.export-automaton::dot");
+
+  g_autofree char *spelled = export_as("bare", "bare.dot");
+
+  bw_player_seek(bw_session_get_player(bw_session()), BW_STAGE_MINIMAL);
+  bw_activate("win.export-automaton::json");
+
+  g_autofree char *minimal = export_as("a.json", "a.json");
+
+  bw_activate("win.trap");
+  bw_activate("win.export-automaton::jff");
+
+  g_autofree char *complete = export_as("a.jff", "a.jff");
+
+  bw_assert_contains(spelled, "s3 -> s4 [label=\"b\"]");
+  bw_assert_contains(minimal, "\"states\" : 3,");
+  bw_assert_contains(complete, "\"q3\"");
+  g_assert_null(strstr(complete, "\"q4\""));
+}
+
+static void
+test_automaton_as_target(void)
+{
+  const char *path = bw_test_folder_write(
+      bw_home(), "a.dot", "digraph { __start0 -> p; p -> q [label=a]; q [shape=doublecircle] }");
+
+  bw_drop_file(path, bw_find("BwAutomatonPane", NULL));
+  bw_assert_expression("a");
+  g_assert_cmpstr(bw_feeder_get_feed(bw_session_get_feeder(bw_session()))->target, ==, path);
+  bw_test_folder_write(bw_home(), "a.dot",
+                       "digraph { __start0 -> p; p -> p [label=b]; p [shape=doublecircle] }");
+  bw_drop_file(path, bw_find("BwAutomatonPane", NULL));
+  bw_assert_expression("λ|b⁺");
+  bw_drop_file(bw_test_folder_write(bw_home(), "b.jff", "<structure><type>pda</type></structure>"),
+               bw_find("BwAutomatonPane", NULL));
+  bw_wait_until(bw_shows("only finite automata"));
+}
+
+static void
 test_failure(void)
 {
   const char *path = bw_test_folder_path(bw_home(), "film.pdf");
@@ -115,6 +158,8 @@ main(int argc, char **argv)
       {"/export/type-changes-name", test_type_changes_name},
       {"/export/black-and-white", test_black_and_white},
       {"/export/frame", test_frame},
+      {"/export/automata", test_automata},
+      {"/export/automaton-as-target", test_automaton_as_target},
       {"/export/failure", test_failure},
   };
 
