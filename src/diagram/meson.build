@@ -13,6 +13,7 @@ diagram_sources = files(
   'figures/bw-finale-scenes.c',
   'figures/bw-finale.c',
   'figures/bw-formula.c',
+  'figures/bw-graph-labels.c',
   'figures/bw-graph-layout.c',
   'figures/bw-graph.c',
   'figures/bw-grid.c',

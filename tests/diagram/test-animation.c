@@ -45,7 +45,7 @@ test_still_viewer_shows_the_dfa(void)
   g_autoptr(BwTestFolder) folder = bw_test_folder_new();
   g_autoptr(BwFilm) film = bw_test_example_film();
   g_autoptr(BwTestImage) still = render_in_fixed_frame(folder, film, BW_FIGURE_ANIMATION);
-  g_autoptr(BwTestImage) dfa = render_in_fixed_frame(folder, film, BW_FIGURE_DFA);
+  g_autoptr(BwTestImage) dfa = render_in_fixed_frame(folder, film, BW_FIGURE_MINIMAL);
   guint differing = 0;
 
   for (int y = 0; y < cairo_image_surface_get_height(dfa); y++) {

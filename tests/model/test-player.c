@@ -19,6 +19,7 @@ set_up(Fixture *f, gconstpointer unused)
   f->player = bw_session_get_player(f->session);
   f->timeline = bw_session_get_result(f->session)->film->timeline;
   f->n_steps = bw_timeline_get_n_steps(f->timeline);
+  bw_player_seek(f->player, BW_LAST_STAGE);
 }
 
 static void

@@ -26,6 +26,7 @@ add_button(BwWordRow *self)
 
   gtk_widget_add_css_class(button, "flat");
   gtk_widget_add_css_class(button, "word");
+  gtk_widget_set_focus_on_click(button, FALSE);
   bw_connect(button, "clicked", G_CALLBACK(on_clicked), self);
   gtk_widget_insert_before(button, GTK_WIDGET(self), self->ellipsis);
   return button;

@@ -28,13 +28,29 @@ declare_inches(Agraph_t *graph, int kind, const char *name, double points)
   declare(graph, kind, name, g_ascii_dtostr(text, sizeof text, points / POINTS_AN_INCH));
 }
 
+/* Graphviz makes room above a state for the label of its loop, but none to the sides. */
+static double
+measure_loop_labels(const BwGraph *self)
+{
+  double widest = 0;
+
+  for (guint i = 0; i < self->edges->len; i++) {
+    const BwEdge *edge = &g_array_index(self->edges, BwEdge, i);
+
+    if (edge->from == edge->to)
+      widest = MAX(widest, bw_font_measure(BW_LETTER_FONT, edge->label->text->str));
+  }
+  return widest;
+}
+
 static Agraph_t *
-open_graph(guint n_edges)
+open_graph(const BwGraph *self)
 {
   Agraph_t *graph = agopen((char *)"automaton", Agdirected, NULL);
 
   declare(graph, AGRAPH, "rankdir", "LR");
-  declare_inches(graph, AGRAPH, "ranksep", 44);
+  declare_inches(graph, AGRAPH, "ranksep",
+                 MAX(44, measure_loop_labels(self) - 2 * BW_STATE_RADIUS + 8));
   declare_inches(graph, AGRAPH, "nodesep", 24);
   declare(graph, AGNODE, "shape", "circle");
   declare(graph, AGNODE, "fixedsize", "true");
@@ -43,7 +59,7 @@ open_graph(guint n_edges)
   declare(graph, AGEDGE, "arrowsize", "1.1");
   declare(graph, AGEDGE, "label", "");
   /* A layout cannot be interrupted, so a large one gets fewer rounds of polish. */
-  if (n_edges > MOST_EDGES_AT_LEISURE) {
+  if (self->edges->len > MOST_EDGES_AT_LEISURE) {
     declare(graph, AGRAPH, "nslimit", "0.5");
     declare(graph, AGRAPH, "nslimit1", "0.5");
     declare(graph, AGRAPH, "mclimit", "0.2");
@@ -141,7 +157,7 @@ bw_graph_lay_out(BwGraph *self, GError **error)
     context = gvContext();
 
   const agerrlevel_t loudness = agseterr(AGMAX);
-  Agraph_t *graph = open_graph(self->edges->len);
+  Agraph_t *graph = open_graph(self);
 
   for (BwState state = 0; state < MAX(n_states, 1); state++)
     nodes[state] = agnode(graph, NULL, TRUE);

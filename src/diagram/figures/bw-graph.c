@@ -120,6 +120,7 @@ bw_graph_new(BwAutomaton *automaton, const BwLegend *legend, GError **error)
   }
   if (bw_is_interrupted(error) || !bw_graph_lay_out(self, error))
     return NULL;
+  bw_graph_place_labels(self);
 
   g_autoptr(BwScene) scene = bw_graph_draw(self, NULL);
 
