@@ -28,7 +28,8 @@ get_least_gap(const BwFilm *film, BwState child)
   for (BwState upper = child; upper < tree->ends[child]; upper++) {
     for (BwState lower = tree->ends[child]; lower < tree->ends[tree->nodes[child].parent];
          lower++) {
-      if (film->layout->spots[upper].depth == film->layout->spots[lower].depth)
+      if (film->layout->spots[upper].depth == film->layout->spots[lower].depth &&
+          bw_start_tree_shows(tree, upper) && bw_start_tree_shows(tree, lower))
         least = MIN(least, get_gap(film, upper, lower));
     }
   }
@@ -49,7 +50,9 @@ test_tidy(void)
       const BwState parent = tree->nodes[state].parent;
 
       g_assert_cmpuint(spots[state].depth, ==, spots[parent].depth + 1);
-      if (tree->ends[state] < tree->ends[parent])
+      if (!bw_start_tree_shows(tree, state))
+        g_assert_cmpfloat(spots[state].y, ==, spots[bw_start_tree_get_shown(tree, state)].y);
+      else if (get_least_gap(film, state) < G_MAXDOUBLE)
         g_assert_cmpfloat_with_epsilon(get_least_gap(film, state), ROW_GAP, 1e-6);
       else
         g_assert_cmpfloat_with_epsilon(spots[parent].y,

@@ -53,7 +53,7 @@ draw_arc(const BwFrame *frame, BwState state, double growth)
         bw_start_tree_get_next_twin(frame->film->hypothesis.tree, state) != BW_NO_STATE;
 
     bw_draw_arrow(frame->scene, points, ARC_POINTS,
-                  is_shared ? BW_INK_TEXT : get_ink(frame->film, state), growth);
+                  is_shared ? BW_INK_DIM : get_ink(frame->film, state), growth);
     return;
   }
   bw_curve_shorten(points, ARC_POINTS, growth);

@@ -7,41 +7,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#define MOST_ITEMS_IN_LABEL 8U
-#define SHORTEST_RANGE 4U
 #define GRAPH_KEY G_MAXUINT64
-
-static void
-append_letter(BwLabel *label, const BwLegend *legend, BwSymbol symbol)
-{
-  if (symbol == BW_LAMBDA)
-    bw_label_append(label, "λ", BW_INK_DIM);
-  else
-    bw_legend_append_block(legend, label, (BwBlock){symbol, 1});
-}
-
-static BwLabel *
-spell_letters(const BwLegend *legend, const BwArc *arcs, guint n_arcs)
-{
-  const gboolean has_ranges = !bw_alphabet_has_tokens(bw_legend_get_alphabet(legend));
-  BwLabel *label = bw_label_new();
-
-  for (guint i = 0, n_items = 0; i < n_arcs; i++, n_items++) {
-    guint run = 1;
-
-    bw_label_append(label, i > 0 ? "," : "", BW_INK_TEXT);
-    if (n_items == MOST_ITEMS_IN_LABEL)
-      return bw_label_append(label, "…", BW_INK_TEXT);
-    append_letter(label, legend, arcs[i].symbol);
-    while (has_ranges && i + run < n_arcs && arcs[i + run].symbol == arcs[i].symbol + run)
-      run++;
-    if (run >= SHORTEST_RANGE) {
-      i += run - 1;
-      append_letter(bw_label_append(label, "–", BW_INK_TEXT), legend, arcs[i].symbol);
-    }
-  }
-  return label;
-}
 
 static int
 compare_targets(gconstpointer a, gconstpointer b)
@@ -67,7 +33,7 @@ add_edges(BwGraph *self, const BwLegend *legend, BwState from)
     const BwEdge edge = {.from = from,
                          .to = arcs->target,
                          .n_arcs = count,
-                         .label = spell_letters(legend, arcs, count),
+                         .label = bw_legend_append_choice(legend, bw_label_new(), arcs, count, 1),
                          .ink = count == 1 ? bw_legend_get_ink(legend, arcs->symbol) : BW_INK_DIM,
                          .points = g_array_new(FALSE, FALSE, sizeof(BwPoint))};
 

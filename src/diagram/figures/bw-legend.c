@@ -6,6 +6,8 @@
 #define LONGEST_SPELLED_BLOCK 3
 #define LONGEST_SPELLED_IN_WORD 8
 #define LONGEST_LISTED_SPECTRUM 4
+#define LONGEST_LISTED_CHOICE 8U
+#define SHORTEST_RANGE 4U
 
 typedef struct {
   const char *name; /* NULL for a symbol that is not a letter of the legend */
@@ -203,6 +205,35 @@ bw_legend_append_word(const BwLegend *self, BwLabel *label, BwWord word, guint m
   }
   if (word.n_blocks == 0 || word.n_blocks > max_blocks)
     bw_label_append(label, word.n_blocks == 0 ? "λ" : "…", BW_INK_DIM);
+  return label;
+}
+
+/* A block of @length for the letter of each arc: “b”, “aa,cc” or “a,c–z”. */
+BwLabel *
+bw_legend_append_choice(const BwLegend *self, BwLabel *label, const BwArc *arcs, guint n_arcs,
+                        guint32 length)
+{
+  const gboolean has_ranges = length == 1 && !bw_alphabet_has_tokens(self->alphabet);
+
+  for (guint i = 0, n_items = 0; i < n_arcs; i++, n_items++) {
+    guint run = 1;
+
+    if (i > 0)
+      bw_label_append(label, ",", BW_INK_TEXT);
+    if (n_items == LONGEST_LISTED_CHOICE)
+      return bw_label_append(label, "…", BW_INK_TEXT);
+    if (arcs[i].symbol == BW_LAMBDA)
+      bw_label_append(label, "λ", BW_INK_DIM);
+    else
+      bw_legend_append_block(self, label, (BwBlock){arcs[i].symbol, length});
+    while (has_ranges && i + run < n_arcs && arcs[i + run].symbol == arcs[i].symbol + run)
+      run++;
+    if (run >= SHORTEST_RANGE) {
+      i += run - 1;
+      bw_legend_append_block(self, bw_label_append(label, "–", BW_INK_TEXT),
+                             (BwBlock){arcs[i].symbol, 1});
+    }
+  }
   return label;
 }
 

@@ -20,6 +20,8 @@ double bw_legend_measure_block(const BwLegend *self, BwBlock block, BwLabel *scr
 
 BwLabel *bw_legend_append_block(const BwLegend *self, BwLabel *label, BwBlock block);
 BwLabel *bw_legend_append_word(const BwLegend *self, BwLabel *label, BwWord word, guint max_blocks);
+BwLabel *bw_legend_append_choice(const BwLegend *self, BwLabel *label, const BwArc *arcs,
+                                 guint n_arcs, guint32 length);
 BwLabel *bw_legend_append_longer_blocks(const BwLegend *self, BwLabel *label, BwSymbol symbol,
                                         BwSpectrum spectrum);
 BwLabel *bw_legend_append_spectrum(const BwLegend *self, BwLabel *label, BwSymbol symbol,

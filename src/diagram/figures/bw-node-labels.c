@@ -55,9 +55,11 @@ bw_node_labels_new(BwAlignment *alignment, BwLegend *legend)
     const BwWord word = bw_words_get(samples, sample);
 
     for (gsize done = 0; done < word.n_blocks; done++)
-      add_remainder(
-          &self->sets[done > 0 ? bw_alignment_get_state(alignment, sample, done - 1) : BW_ROOT],
-          (BwWord){word.blocks + done, word.n_blocks - done});
+      add_remainder(&self->sets[done > 0 ? bw_start_tree_get_shown(
+                                               self->tree,
+                                               bw_alignment_get_state(alignment, sample, done - 1))
+                                         : BW_ROOT],
+                    (BwWord){word.blocks + done, word.n_blocks - done});
   }
   return self;
 }

@@ -2,45 +2,22 @@
  */
 #include "diagram/figures/bw-wildcard-shapes.h"
 
-#define MOST_LISTED 12
-#define SHORTEST_RANGE 4
 #define MARK_RADIUS 7.5
 #define MARK_FONT ((BwFont){BW_FACE_PROSE, 12})
-
-/* The last of the twins from @state on whose letters or digits follow one another, as a to z do. */
-static BwState
-find_end_of_range(const BwStartTree *tree, BwState state)
-{
-  BwState last = state;
-
-  for (BwState next = bw_start_tree_get_next_twin(tree, last);
-       next != BW_NO_STATE && !bw_alphabet_has_tokens(tree->alphabet) &&
-       tree->nodes[next].symbol == tree->nodes[last].symbol + 1 &&
-       g_unichar_isalnum(tree->nodes[last].symbol) && g_unichar_isalnum(tree->nodes[next].symbol);
-       next = bw_start_tree_get_next_twin(tree, last))
-    last = next;
-  return tree->nodes[last].symbol - tree->nodes[state].symbol + 1 >= SHORTEST_RANGE ? last : state;
-}
 
 /* A block of @length for @state and for each of its twins: “b”, “a,c” or “a,c–z”. */
 BwLabel *
 bw_legend_append_arc(const BwLegend *legend, BwLabel *label, const BwStartTree *tree, BwState state,
                      guint32 length)
 {
-  for (guint n_listed = 0; state != BW_NO_STATE; n_listed++) {
-    const BwState last = length == 1 ? find_end_of_range(tree, state) : state;
+  if (bw_start_tree_get_next_twin(tree, state) == BW_NO_STATE)
+    return bw_legend_append_block(legend, label, (BwBlock){tree->nodes[state].symbol, length});
 
-    if (n_listed > 0)
-      bw_label_append(label, ",", BW_INK_TEXT);
-    if (n_listed == MOST_LISTED)
-      return bw_label_append(label, "…", BW_INK_TEXT);
-    bw_legend_append_block(legend, label, (BwBlock){tree->nodes[state].symbol, length});
-    if (last != state)
-      bw_legend_append_block(legend, bw_label_append(label, "–", BW_INK_TEXT),
-                             (BwBlock){tree->nodes[last].symbol, length});
-    state = bw_start_tree_get_next_twin(tree, last);
-  }
-  return label;
+  g_autoptr(GArray) arcs = g_array_new(FALSE, FALSE, sizeof(BwArc));
+
+  for (; state != BW_NO_STATE; state = bw_start_tree_get_next_twin(tree, state))
+    g_array_append_vals(arcs, &(BwArc){.symbol = tree->nodes[state].symbol, .target = state}, 1);
+  return bw_legend_append_choice(legend, label, &g_array_index(arcs, BwArc, 0), arcs->len, length);
 }
 
 /* All blocks on the arc into @state. Twins have one length. */
