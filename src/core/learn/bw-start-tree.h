@@ -67,6 +67,17 @@ static inline BwState
 bw_start_tree_get_next_twin(const BwStartTree *self, BwState state)
 {
   return self->twins != NULL ? self->twins[state].next : BW_NO_STATE;
+
+static inline guint32
+bw_gcd(guint32 a, guint32 b)
+{
+  while (b != 0) {
+    const guint32 remainder = a % b;
+
+    a = b;
+    b = remainder;
+  }
+  return a;
 }
 
 /* Visits the children of @state in order. */

@@ -102,23 +102,11 @@ add_branch(BwTreeBuilder *self, Branch branch)
   }
 }
 
-static guint32
-gcd(guint32 a, guint32 b)
-{
-  while (b != 0) {
-    const guint32 remainder = a % b;
-
-    a = b;
-    b = remainder;
-  }
-  return a;
-}
-
 static inline void
 widen_spectrum(BwTreeNode *node, guint32 length)
 {
   if (node->period != 1 && length != node->shortest)
-    node->period = gcd(node->period, MAX(length, node->shortest) - MIN(length, node->shortest));
+    node->period = bw_gcd(node->period, MAX(length, node->shortest) - MIN(length, node->shortest));
   node->shortest = MIN(node->shortest, length);
 }
 
