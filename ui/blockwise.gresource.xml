@@ -2,7 +2,9 @@
 <gresources>
   <gresource prefix="/app/blockwise/Blockwise">
     <file preprocess="xml-stripblanks">alignment-pane.ui</file>
+    <file preprocess="xml-stripblanks">analysis-dialog.ui</file>
     <file preprocess="xml-stripblanks">automaton-pane.ui</file>
+    <file preprocess="xml-stripblanks">characteristic-dialog.ui</file>
     <file preprocess="xml-stripblanks">encoding-dialog.ui</file>
     <file preprocess="xml-stripblanks">expression-pane.ui</file>
     <file preprocess="xml-stripblanks">input-pane.ui</file>

@@ -57,8 +57,13 @@ abridge(const BwExpression *expression, gsize max_bytes)
   return g_strconcat(excerpt->text, excerpt->is_whole ? "" : "…", NULL);
 }
 
-static char *
-describe_hypothesis(BwHypothesis hypothesis)
+/**
+ * bw_describe_hypothesis:
+ *
+ * Returns: (transfer full): the CSLE, cut short if need be
+ */
+char *
+bw_describe_hypothesis(BwHypothesis hypothesis)
 {
   g_autoptr(BwExpression) expression = bw_csle_new(hypothesis);
 
@@ -81,9 +86,13 @@ is_plain(const char *text, const BwAlphabet *alphabet)
   return TRUE;
 }
 
-/* As it is, or else as an expression, in which a long word has exponents. */
-static char *
-describe_word(BwWord word, BwAlphabet *alphabet)
+/**
+ * bw_describe_word:
+ *
+ * Returns: (transfer full): @word as it is, or else as an expression, cut short if need be
+ */
+char *
+bw_describe_word(BwWord word, BwAlphabet *alphabet)
 {
   if (word.n_blocks == 0)
     return g_strdup("λ");
@@ -114,7 +123,7 @@ describe_word(BwWord word, BwAlphabet *alphabet)
 static gboolean
 note_change(guint word, BwHypothesis hypothesis, gpointer changes, GError **error)
 {
-  ((char **)changes)[word] = describe_hypothesis(hypothesis);
+  ((char **)changes)[word] = bw_describe_hypothesis(hypothesis);
   return TRUE;
 }
 
@@ -139,7 +148,7 @@ append_history(GString *out, const BwComparison *comparison, const BwCourse *cou
     current = change != NULL ? change : current;
     g_ptr_array_add(cells, g_strdup_printf("%u", i + 1));
     g_ptr_array_add(cells,
-                    describe_word(bw_words_get(course->words, i), comparison->tree->alphabet));
+                    bw_describe_word(bw_words_get(course->words, i), comparison->tree->alphabet));
     g_ptr_array_add(cells, g_strdup(change != NULL ? "*" : ""));
     g_ptr_array_add(cells, g_strdup(current));
   }
@@ -156,7 +165,7 @@ append_witnesses(GString *out, const char *heading, const BwWords *words,
 
   g_string_append_printf(out, "%s ", heading);
   for (guint i = 0; i < count; i++) {
-    g_autofree char *text = describe_word(bw_words_get(words, i), comparison->tree->alphabet);
+    g_autofree char *text = bw_describe_word(bw_words_get(words, i), comparison->tree->alphabet);
 
     g_string_append_printf(out, "%s%s", i > 0 ? ", " : "", text);
   }
@@ -177,7 +186,7 @@ add_learner_row(GPtrArray *cells, const BwComparison *comparison)
   g_ptr_array_add(cells, g_strdup(bw_verdict_get_title(comparison->verdict)));
   g_ptr_array_add(cells, g_strdup_printf("%u", bw_comparison_count_mind_changes(comparison)));
   g_ptr_array_add(cells,
-                  describe_hypothesis((BwHypothesis){comparison->tree, comparison->learner}));
+                  bw_describe_hypothesis((BwHypothesis){comparison->tree, comparison->learner}));
 }
 
 static void
