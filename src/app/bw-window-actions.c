@@ -1,6 +1,9 @@
 /* Every command of the window is an action, which menus, buttons, shortcuts and tests share. */
 #include "app/bw-window-private.h"
 
+#include "app/dialogs/bw-analysis-dialog.h"
+#include "app/dialogs/bw-characteristic-dialog.h"
+
 #define ZOOM_STEP 1.4
 
 static void
@@ -86,9 +89,21 @@ relearn(GSimpleAction *action, GVariant *parameter, gpointer self)
   bw_session_relearn(BW_WINDOW(self)->session);
 }
 
+static void
+analyze(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  bw_window_show_analysis(self);
+}
+
+static void
+characterize(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  bw_window_show_characteristic(self);
+}
+
 static const GActionEntry general_actions[] = {
     {"open", open_file}, {"save", save},       {"save-as", save_as}, {"example", show_example, "s"},
-    {"cancel", cancel},  {"relearn", relearn},
+    {"cancel", cancel},  {"relearn", relearn}, {"analyze", analyze},
 };
 
 static const GActionEntry result_actions[] = {
@@ -101,6 +116,7 @@ static const GActionEntry result_actions[] = {
     {"zoom-out", zoom_out},
     {"zoom-fit", zoom_to_fit},
     {"export-automaton", export_automaton, "s"},
+    {"characteristic", characterize},
 };
 
 static void

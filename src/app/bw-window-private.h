@@ -3,7 +3,9 @@
 #include "app/bw-window.h"
 #include "app/panes/bw-automaton-pane.h"
 #include "app/panes/bw-input-pane.h"
+#include "model/bw-analysis.h"
 #include "model/bw-draft.h"
+#include "model/bw-telltales.h"
 
 struct _BwWindow {
   AdwApplicationWindow parent_instance;
@@ -14,6 +16,7 @@ struct _BwWindow {
   GCancellable *closing; /* cancelled when the window goes */
   GCancellable *opening; /* of the file that is being read */
   GtkFileChooserNative *chooser;
+  GtkWindow *tool; /* weak; see bw-window-tools.c */
   gboolean black_and_white;
   gboolean presenting;
 
@@ -55,7 +58,13 @@ void bw_window_release_text(BwWindow *self, BwWindowFunc func, GVariant *argumen
 /* bw-window-export.c */
 void bw_window_export(BwWindow *self, GVariant *figure_name);
 void bw_window_export_automaton(BwWindow *self, GVariant *suffix);
+void bw_window_choose_figure_file(BwWindow *self, const char *name, gboolean is_animated, BwChosenFunc func, GVariant *argument);
+void bw_window_export_glushkov(BwWindow *self, GtkFileChooser *chooser, GFile *file, BwAnalysis *analysis);
 void bw_window_copy_expression(BwWindow *self);
 
 /* bw-window-presentation.c */
 void bw_window_allow_presenting(BwWindow *self);
+
+/* bw-window-tools.c */
+void bw_window_present_tool(BwWindow *self, gpointer dialog);
+void bw_window_open_telltales(BwWindow *self, const BwTelltales *telltales);

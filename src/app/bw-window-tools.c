@@ -28,7 +28,6 @@ take_sample(BwWindow *self, GVariant *packed)
   g_object_set(self->session, "source", BW_SOURCE_TEXT, "learner", learner, "tokens", tokens,
                "empty-word", empty_word, NULL);
   bw_document_reset(self->document, text, NULL, FALSE);
-  bw_input_pane_show_lesson(self->input_pane, NULL, NULL);
   bw_automaton_pane_reset_view(self->automaton_pane);
   if (self->tool != NULL)
     gtk_window_destroy(self->tool);

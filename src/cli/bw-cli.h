@@ -42,6 +42,10 @@ typedef struct {
 extern const BwCliCommand bw_cli_learn;
 extern const BwCliCommand bw_cli_draw;
 extern const BwCliCommand bw_cli_compare;
+extern const BwCliCommand bw_cli_classify;
+extern const BwCliCommand bw_cli_hull;
+extern const BwCliCommand bw_cli_intersect;
+extern const BwCliCommand bw_cli_characteristic;
 
 gboolean bw_cli_parse(const BwCliCommand *command, int argc, char **argv, BwCliOptions *options,
                       GError **error);

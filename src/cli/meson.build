@@ -2,6 +2,7 @@ cli_sources = files(
   'bw-cli-compare.c',
   'bw-cli-draw.c',
   'bw-cli-input.c',
+  'bw-cli-languages.c',
   'bw-cli-learn.c',
   'bw-cli-options.c',
   'bw-cli-output.c',

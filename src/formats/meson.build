@@ -2,6 +2,7 @@ formats_sources = files(
   'bw-automaton-writers.c',
   'bw-dialect.c',
   'bw-dot-reader.c',
+  'bw-findings.c',
   'bw-graphviz.c',
   'bw-import.c',
   'bw-jflap-reader.c',

@@ -1,4 +1,5 @@
 model_sources = files(
+  'bw-analysis.c',
   'bw-document.c',
   'bw-draft.c',
   'bw-feeder.c',
@@ -10,6 +11,7 @@ model_sources = files(
   'bw-session-work.c',
   'bw-session.c',
   'bw-settings.c',
+  'bw-telltales.c',
   'bw-trial.c',
   'bw-types.c',
   'bw-word-list.c',
