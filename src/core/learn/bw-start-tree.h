@@ -67,6 +67,7 @@ static inline BwState
 bw_start_tree_get_next_twin(const BwStartTree *self, BwState state)
 {
   return self->twins != NULL ? self->twins[state].next : BW_NO_STATE;
+}
 
 static inline guint32
 bw_gcd(guint32 a, guint32 b)
