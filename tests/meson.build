@@ -12,6 +12,7 @@ target_test = {'sources': files('core/bw-test-target.c')}
 #   wrapper                a command that runs the program, given as its last argument
 #   timeout                in seconds
 tests = {
+  'app/analysis': window_test,
   'app/closing': window_test,
   'app/editing': window_test,
   'app/export': window_test,
@@ -22,9 +23,11 @@ tests = {
   'app/target': window_test,
   'app/wildcards': window_test,
   'cli/compare': {},
+  'cli/languages': {},
   'cli/learn': {},
   'cli/usage': {},
   'core/automata': {},
+  'core/classes': target_test,
   'core/comparison': {},
   'core/cutter': {},
   'core/depth': {'dependencies': dependency('threads')},

@@ -6,12 +6,12 @@
 #define STYLE_CHOICE "black-and-white"
 
 static void
-on_exported(GObject *session, GAsyncResult *result, gpointer data)
+on_exported(GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr(BwWindow) self = data;
   g_autoptr(GError) error = NULL;
 
-  if (!bw_session_export_finish(BW_SESSION(session), result, &error))
+  if (!g_task_propagate_boolean(G_TASK(result), &error))
     bw_window_show_error(self, _("Could Not Export"), error);
   else if (!g_cancellable_is_cancelled(self->closing))
     bw_window_toast(self, _("Exported"));
@@ -43,26 +43,45 @@ begin_export(BwWindow *self, GFile *file)
   return g_file_peek_path(file);
 }
 
-static void
-on_path_chosen(BwWindow *self, GtkFileChooser *chooser, GFile *file, GVariant *figure_name)
+/* Likewise for a figure, with its suffix; and notes the choice of colours. */
+static char *
+begin_figure(BwWindow *self, GtkFileChooser *chooser, GFile *file)
 {
   const char *chosen = begin_export(self, file);
   BwImageFormat format = BW_IMAGE_SVG;
-  BwFigure figure = BW_FIGURE_DFA;
 
   if (chosen == NULL)
-    return;
-
-  g_autofree char *path =
-      complete_path(chooser, chosen, bw_image_format_from_path(chosen, &format));
-
-  bw_figure_from_name(g_variant_get_string(figure_name, NULL), &figure);
+    return NULL;
   self->black_and_white =
       g_strcmp0(gtk_file_chooser_get_choice(chooser, STYLE_CHOICE), "true") == 0;
+  return complete_path(chooser, chosen, bw_image_format_from_path(chosen, &format));
+}
 
-  bw_session_export_async(self->session, figure,
-                          self->black_and_white ? BW_THEME_BLACK_AND_WHITE : BW_THEME_LIGHT, path,
-                          NULL, on_exported, g_object_ref(self));
+static BwTheme
+get_export_theme(const BwWindow *self)
+{
+  return self->black_and_white ? BW_THEME_BLACK_AND_WHITE : BW_THEME_LIGHT;
+}
+
+static void
+on_path_chosen(BwWindow *self, GtkFileChooser *chooser, GFile *file, GVariant *figure_name)
+{
+  g_autofree char *path = begin_figure(self, chooser, file);
+  BwFigure figure = BW_FIGURE_DFA;
+
+  bw_figure_from_name(g_variant_get_string(figure_name, NULL), &figure);
+  if (path != NULL)
+    bw_session_export_async(self->session, figure, get_export_theme(self), path, NULL, on_exported, g_object_ref(self));
+}
+
+/* Goes on from bw_window_choose_figure_file(). */
+void
+bw_window_export_glushkov(BwWindow *self, GtkFileChooser *chooser, GFile *file, BwAnalysis *analysis)
+{
+  g_autofree char *path = begin_figure(self, chooser, file);
+
+  if (path != NULL)
+    bw_analysis_export_async(analysis, get_export_theme(self), path, on_exported, g_object_ref(self));
 }
 
 static void
@@ -96,31 +115,36 @@ on_format_chosen(GtkFileChooser *chooser)
   gtk_file_chooser_set_current_name(chooser, renamed);
 }
 
+/* Asks for a file, its format and whether to use colours. */
+void
+bw_window_choose_figure_file(BwWindow *self, const char *name, gboolean is_animated, BwChosenFunc func, GVariant *argument)
+{
+  GtkFileChooser *chooser =
+      bw_window_new_chooser(self, _("Export Figure"), GTK_FILE_CHOOSER_ACTION_SAVE);
+
+  for (BwImageFormat format = 0; format < BW_N_IMAGE_FORMATS; format++) {
+    if (!is_animated || format == BW_IMAGE_SVG)
+      add_format(chooser, bw_image_format_get_suffix(format));
+  }
+  gtk_file_chooser_set_current_name(chooser, name);
+  gtk_file_chooser_add_choice(chooser, STYLE_CHOICE, _("Black and white"), NULL, NULL);
+  gtk_file_chooser_set_choice(chooser, STYLE_CHOICE, self->black_and_white ? "true" : "false");
+  bw_window_run_chooser(self, func, argument);
+
+  GtkFileChooser *dialog = bw_window_find_chooser_dialog(self);
+
+  if (dialog != NULL)
+    g_signal_connect(dialog, "notify::filter", G_CALLBACK(on_format_chosen), NULL);
+}
+
 void
 bw_window_export(BwWindow *self, GVariant *figure_name)
 {
   g_autofree char *name = g_strconcat(g_variant_get_string(figure_name, NULL), ".svg", NULL);
   BwFigure figure = BW_FIGURE_DFA;
 
-  if (!bw_figure_from_name(g_variant_get_string(figure_name, NULL), &figure))
-    return;
-
-  GtkFileChooser *chooser =
-      bw_window_new_chooser(self, _("Export Figure"), GTK_FILE_CHOOSER_ACTION_SAVE);
-
-  for (BwImageFormat format = 0; format < BW_N_IMAGE_FORMATS; format++) {
-    if (!bw_figure_is_animated(figure) || format == BW_IMAGE_SVG)
-      add_format(chooser, bw_image_format_get_suffix(format));
-  }
-  gtk_file_chooser_set_current_name(chooser, name);
-  gtk_file_chooser_add_choice(chooser, STYLE_CHOICE, _("Black and white"), NULL, NULL);
-  gtk_file_chooser_set_choice(chooser, STYLE_CHOICE, self->black_and_white ? "true" : "false");
-  bw_window_run_chooser(self, on_path_chosen, figure_name);
-
-  GtkFileChooser *dialog = bw_window_find_chooser_dialog(self);
-
-  if (dialog != NULL)
-    g_signal_connect(dialog, "notify::filter", G_CALLBACK(on_format_chosen), NULL);
+  if (bw_figure_from_name(g_variant_get_string(figure_name, NULL), &figure))
+    bw_window_choose_figure_file(self, name, bw_figure_is_animated(figure), on_path_chosen, figure_name);
 }
 
 static void

@@ -44,14 +44,21 @@ run_export(BwSession *self, Export *export, GTaskThreadFunc func, GCancellable *
   g_task_run_in_thread(task, func);
 }
 
+gboolean
+bw_require_image_format(const char *path, BwImageFormat *format, GError **error)
+{
+  if (bw_image_format_from_path(path, format))
+    return TRUE;
+  g_set_error_literal(error, BW_ERROR, BW_ERROR_OUTPUT,
+                      _("The figure’s file must end in .svg, .pdf, .png or .tex"));
+  return FALSE;
+}
+
 static GBytes *
 render_figure(Export *export, GCancellable *cancellable, GError **error)
 {
-  if (!bw_image_format_from_path(export->path, &export->request.format)) {
-    g_set_error_literal(error, BW_ERROR, BW_ERROR_OUTPUT,
-                        _("The figure’s file must end in .svg, .pdf, .png or .tex"));
+  if (!bw_require_image_format(export->path, &export->request.format, error))
     return NULL;
-  }
 
   export->request.study = export->result->trial != NULL ? export->result->trial->study : NULL;
   return bw_figure_render(export->result->film, &export->request, cancellable, error);

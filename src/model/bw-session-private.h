@@ -37,3 +37,4 @@ void bw_session_stop_work(BwSession *self);
 void bw_interrupt_by(GCancellable *cancellable);
 gboolean bw_session_needs_finale(const BwSession *self);
 void bw_session_prepare_finale(BwSession *self);
+gboolean bw_require_image_format(const char *path, BwImageFormat *format, GError **error);
