@@ -10,6 +10,7 @@
 #include <glib/gi18n-lib.h>
 
 #define TYPING_PAUSE_MS 80
+#define SUGGESTED_BYTES 10000
 
 struct _BwAnalysisDialog {
   AdwWindow parent_instance;
@@ -189,14 +190,18 @@ export_figure(GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 /* The target if it is regular, or else the CSLE if it is short enough to be shown whole. */
-static const char *
-suggest_text(const BwResult *result)
+static void
+suggest_text(BwAnalysisDialog *self, const BwResult *result)
 {
-  if (result == NULL)
-    return "";
-  if (result->trial != NULL && bw_target_get_dfa(result->trial->study->course->target) != NULL)
-    return result->trial->text;
-  return result->excerpts[BW_DIALECT_CSLE]->is_whole ? result->excerpts[BW_DIALECT_CSLE]->text : "";
+  if (result->trial != NULL && bw_target_get_dfa(result->trial->study->course->target) != NULL) {
+    gtk_editable_set_text(self->field, result->trial->text);
+    return;
+  }
+
+  g_autoptr(BwExcerpt) csle = bw_excerpt_new(result->expression, BW_DIALECT_CSLE, SUGGESTED_BYTES);
+
+  if (csle->is_whole)
+    gtk_editable_set_text(self->field, csle->text);
 }
 
 void
@@ -205,7 +210,8 @@ bw_window_show_analysis(BwWindow *window)
   BwAnalysisDialog *self = g_object_new(BW_TYPE_ANALYSIS_DIALOG, NULL);
 
   self->window = window;
-  gtk_editable_set_text(self->field, suggest_text(bw_session_get_result(window->session)));
+  if (bw_session_get_result(window->session) != NULL)
+    suggest_text(self, bw_session_get_result(window->session));
   bw_window_present_tool(window, self);
 }
 
