@@ -39,7 +39,7 @@ test_characteristic_sample(void)
   bw_activate("win.characteristic");
   await_label("Path to final state 2");
   await_label("Loop of state 1: a");
-  g_signal_emit_by_name(find("GtkButton", "Replace the Samples"), "clicked");
+  g_signal_emit_by_name(gtk_widget_get_parent(find("GtkLabel", "Replace the Samples")), "clicked");
   bw_answer("Save", "Discard");
   await_closing();
   bw_assert_text(bw_session(), "ab\naab\nabb\n");
@@ -75,7 +75,7 @@ test_intersection(void)
   await_label("a³b⁺");
   run_action("analysis.export");
   bw_choose(figure);
-  bw_wait_until(bw_shows("Figure exported"));
+  bw_wait_until(bw_shows("Exported"));
 
   g_autofree char *svg = bw_test_read_file(figure);
 
