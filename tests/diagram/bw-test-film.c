@@ -23,12 +23,6 @@ bw_test_example_film(void)
 BwFilm *
 bw_test_random_film(guint32 seed)
 {
-  return bw_test_random_film_among(seed, BW_N_LEARNERS);
-}
-
-BwFilm *
-bw_test_random_film_among(guint32 seed, guint n_learners)
-{
   const BwTestShape shapes[] = {
       {BW_STRV("a", "b", "c"), BW_SYMBOLS_CHARACTERS, 12, 5, 3},
       {BW_STRV("a", "b"), BW_SYMBOLS_CHARACTERS, 10, 3, 150},
@@ -39,11 +33,11 @@ bw_test_random_film_among(guint32 seed, guint n_learners)
       {BW_STRV("a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m", "n", "o", "p"),
        BW_SYMBOLS_CHARACTERS, 40, 2, 2},
   };
-  const BwTestShape *shape = &shapes[seed / n_learners % G_N_ELEMENTS(shapes)];
+  const BwTestShape *shape = &shapes[seed / BW_N_LEARNERS % G_N_ELEMENTS(shapes)];
   g_autoptr(GRand) random = g_rand_new_with_seed(seed);
   g_autoptr(BwTestWords) words = bw_test_random_words(random, shape);
 
-  return bw_test_film_new(shape->kind, bw_test_strv(words), seed % n_learners);
+  return bw_test_film_new(shape->kind, bw_test_strv(words), seed % BW_N_LEARNERS);
 }
 
 BwScene *

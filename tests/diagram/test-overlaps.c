@@ -120,7 +120,7 @@ static void
 test_graphs(void)
 {
   for (guint32 seed = 0; seed < N_SEEDS; seed++) {
-    g_autoptr(BwFilm) film = bw_test_random_film_among(seed, BW_TEST_N_RULES);
+    g_autoptr(BwFilm) film = bw_test_random_film(seed);
 
     /* In a denser graph, Graphviz may route an arc across a label. */
     if (!bw_film_prepare_finale(film, NULL) || bw_film_get_finale(film)->minimal->edges->len > 30)
