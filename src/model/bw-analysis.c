@@ -80,8 +80,8 @@ study_positions(BwAnalysis *self, const BwExpression *expression, const BwLegend
     return;
   }
   self->glushkov = bw_graph_draw(graph, NULL);
-  g_free(self->glushkov->title);
   self->glushkov->title = g_strdup(_("Glushkov automaton"));
+  self->glushkov->description = g_strdup(self->findings[BW_UNAMBIGUITY].reason);
 }
 
 static BwStartTree *
