@@ -16,6 +16,7 @@ core_sources = files(
   'automata/bw-parser.c',
   'automata/bw-partition.c',
   'automata/bw-product.c',
+  'automata/bw-ranges.c',
   'automata/bw-scanner.c',
   'automata/bw-subsets.c',
   'automata/bw-trim.c',

@@ -6,6 +6,7 @@ struct BwAlphabet {
   BwSymbolKind kind;
   GPtrArray *names;
   GHashTable *symbols_by_name;
+  GPtrArray *classes;
 };
 
 /**
@@ -20,6 +21,7 @@ bw_alphabet_new(BwSymbolKind kind)
 
   self->kind = kind;
   self->names = g_ptr_array_new_with_free_func(g_free);
+  self->classes = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
   self->symbols_by_name = g_hash_table_new(g_str_hash, g_str_equal);
   return self;
 }
@@ -37,6 +39,7 @@ clear(gpointer data)
 
   g_hash_table_unref(self->symbols_by_name);
   g_ptr_array_unref(self->names);
+  g_ptr_array_unref(self->classes);
 }
 
 void
@@ -79,6 +82,49 @@ bw_alphabet_intern(BwAlphabet *self, const char *name)
     g_hash_table_insert(self->symbols_by_name, copy, GUINT_TO_POINTER(symbol));
   }
   return symbol;
+}
+
+static gboolean
+are_equal_classes(gconstpointer a, gconstpointer b)
+{
+  const GArray *first = a;
+  const GArray *second = b;
+
+  return first->len == second->len &&
+         memcmp(first->data, second->data, first->len * sizeof(BwRange)) == 0;
+}
+
+/**
+ * bw_alphabet_intern_class:
+ * @ranges: (element-type BwRange): not empty; copied
+ *
+ * Changes an alphabet of characters, as bw_alphabet_intern() does one of tokens.
+ *
+ * Returns: the symbol for any one of these characters; for a single one, itself
+ */
+BwSymbol
+bw_alphabet_intern_class(BwAlphabet *self, const GArray *ranges)
+{
+  guint index = self->classes->len;
+
+  if (bw_ranges_count(ranges) == 1)
+    return g_array_index(ranges, BwRange, 0).first;
+  if (!g_ptr_array_find_with_equal_func(self->classes, ranges, are_equal_classes, &index))
+    g_ptr_array_add(self->classes, g_array_copy((GArray *)ranges));
+  return BW_FIRST_CLASS + index;
+}
+
+/**
+ * bw_alphabet_get_class:
+ *
+ * Returns: (transfer none) (nullable) (element-type BwRange): its characters, if @symbol is a class
+ */
+const GArray *
+bw_alphabet_get_class(const BwAlphabet *self, BwSymbol symbol)
+{
+  return symbol >= BW_FIRST_CLASS && symbol - BW_FIRST_CLASS < self->classes->len
+             ? g_ptr_array_index(self->classes, symbol - BW_FIRST_CLASS)
+             : NULL;
 }
 
 void

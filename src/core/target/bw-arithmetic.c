@@ -22,15 +22,15 @@ bw_terms_add(GArray *terms, BwTerm term)
 }
 
 /* Moves an end that may have been rounded outwards. */
-static BwRange
+static BwInterval
 widen(double low, double high)
 {
-  return (BwRange){low < -BW_RANGE_EXACT ? -INFINITY : MIN(low, BW_RANGE_EXACT),
-                   high > BW_RANGE_EXACT ? INFINITY : MAX(high, -BW_RANGE_EXACT)};
+  return (BwInterval){low < -BW_RANGE_EXACT ? -INFINITY : MIN(low, BW_RANGE_EXACT),
+                      high > BW_RANGE_EXACT ? INFINITY : MAX(high, -BW_RANGE_EXACT)};
 }
 
-BwRange
-bw_range_add(BwRange a, BwRange b)
+BwInterval
+bw_interval_add(BwInterval a, BwInterval b)
 {
   return widen(a.low + b.low, a.high + b.high);
 }
@@ -41,14 +41,14 @@ times(double a, double b)
   return a == 0 || b == 0 ? 0 : a * b;
 }
 
-static BwRange
+static BwInterval
 span(double a, double b, double c, double d)
 {
   return widen(MIN(MIN(a, b), MIN(c, d)), MAX(MAX(a, b), MAX(c, d)));
 }
 
-BwRange
-bw_range_multiply(BwRange a, BwRange b)
+BwInterval
+bw_interval_multiply(BwInterval a, BwInterval b)
 {
   return span(times(a.low, b.low), times(a.low, b.high), times(a.high, b.low),
               times(a.high, b.high));
@@ -69,41 +69,41 @@ raise_to(double base, double exponent)
 }
 
 /* A negative exponent counts as 0; a pattern rules it out by a condition. */
-static BwRange
-range_power(BwRange base, BwRange exponent)
+static BwInterval
+range_power(BwInterval base, BwInterval exponent)
 {
-  const BwRange corners =
+  const BwInterval corners =
       span(raise_to(base.low, exponent.low), raise_to(base.low, exponent.high),
            raise_to(base.high, exponent.low), raise_to(base.high, exponent.high));
 
-  if (base.low >= 0 || (base.high <= 0 && bw_range_is_point(exponent)))
+  if (base.low >= 0 || (base.high <= 0 && bw_interval_is_point(exponent)))
     return corners;
-  return (BwRange){-INFINITY, INFINITY};
+  return (BwInterval){-INFINITY, INFINITY};
 }
 
-static BwRange
-calculate(BwTermKind kind, BwRange a, BwRange b)
+static BwInterval
+calculate(BwTermKind kind, BwInterval a, BwInterval b)
 {
   const gboolean may_be_equal = a.low <= b.high && b.low <= a.high;
   const gboolean are_equal = a.low == b.high && b.low == a.high;
 
   switch (kind) {
   case BW_TERM_SUM:
-    return bw_range_add(a, b);
+    return bw_interval_add(a, b);
   case BW_TERM_DIFFERENCE:
-    return bw_range_add(a, (BwRange){-b.high, -b.low});
+    return bw_interval_add(a, (BwInterval){-b.high, -b.low});
   case BW_TERM_PRODUCT:
-    return bw_range_multiply(a, b);
+    return bw_interval_multiply(a, b);
   case BW_TERM_POWER:
     return range_power(a, b);
   case BW_TERM_LESS:
-    return (BwRange){a.high < b.low, a.low < b.high};
+    return (BwInterval){a.high < b.low, a.low < b.high};
   case BW_TERM_AT_MOST:
-    return (BwRange){a.high <= b.low, a.low <= b.high};
+    return (BwInterval){a.high <= b.low, a.low <= b.high};
   case BW_TERM_EQUAL:
-    return (BwRange){are_equal, may_be_equal};
+    return (BwInterval){are_equal, may_be_equal};
   default:
-    return (BwRange){!may_be_equal, !are_equal};
+    return (BwInterval){!may_be_equal, !are_equal};
   }
 }
 
@@ -113,13 +113,13 @@ calculate(BwTermKind kind, BwRange a, BwRange b)
  * @values: (out caller-allocates): one for each term
  */
 void
-bw_terms_evaluate(const GArray *terms, const BwRange *counters, BwRange *values)
+bw_terms_evaluate(const GArray *terms, const BwInterval *counters, BwInterval *values)
 {
   for (guint i = 0; i < terms->len; i++) {
     const BwTerm *term = &g_array_index(terms, BwTerm, i);
 
     if (term->kind == BW_TERM_NUMBER)
-      values[i] = (BwRange){term->value, term->value};
+      values[i] = (BwInterval){term->value, term->value};
     else if (term->kind == BW_TERM_COUNTER)
       values[i] = counters[term->value];
     else

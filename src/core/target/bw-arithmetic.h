@@ -7,7 +7,7 @@
 typedef struct {
   double low;
   double high;
-} BwRange;
+} BwInterval;
 
 /* Up to here a double holds every whole number, and the sum of two. */
 #define BW_RANGE_EXACT 0x1p52
@@ -36,13 +36,13 @@ typedef struct {
 } BwTerm;
 
 guint bw_terms_add(GArray *terms, BwTerm term);
-void bw_terms_evaluate(const GArray *terms, const BwRange *counters, BwRange *values);
+void bw_terms_evaluate(const GArray *terms, const BwInterval *counters, BwInterval *values);
 
-BwRange bw_range_add(BwRange a, BwRange b);
-BwRange bw_range_multiply(BwRange a, BwRange b);
+BwInterval bw_interval_add(BwInterval a, BwInterval b);
+BwInterval bw_interval_multiply(BwInterval a, BwInterval b);
 
 static inline gboolean
-bw_range_is_point(BwRange range)
+bw_interval_is_point(BwInterval range)
 {
   return range.low == range.high;
 }

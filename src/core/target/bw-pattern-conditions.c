@@ -40,7 +40,7 @@ narrow(BwPatternParser *self, BwTermKind kind, guint left, guint right)
   const BwTerm *lesser = bw_pattern_get_term(pattern, left);
   const BwTerm *greater = bw_pattern_get_term(pattern, right);
   const double gap = kind == BW_TERM_LESS;
-  g_autofree BwRange *values = g_new(BwRange, pattern->terms->len);
+  g_autofree BwInterval *values = g_new(BwInterval, pattern->terms->len);
 
   bw_terms_evaluate(pattern->terms, pattern->counters, values);
   if (lesser->kind == BW_TERM_COUNTER && greater->counters == 0)

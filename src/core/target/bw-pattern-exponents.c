@@ -20,7 +20,7 @@ typedef struct {
 
 /* Adds a counter, and a term for it. */
 gboolean
-bw_add_counter(BwPatternParser *self, gunichar name, BwRange range, guint *term)
+bw_add_counter(BwPatternParser *self, gunichar name, BwInterval range, guint *term)
 {
   BwPattern *pattern = self->pattern;
 
@@ -74,7 +74,7 @@ read_value(BwPatternParser *self, gunichar first, guint *term)
   else if (self->in_conditions)
     return bw_scanner_fail(&self->scanner, self->scanner.at, BW_ERROR_INPUT,
                            _("No exponent has this counter"));
-  else if (!bw_add_counter(self, first, (BwRange){0, INFINITY}, term))
+  else if (!bw_add_counter(self, first, (BwInterval){0, INFINITY}, term))
     return FALSE;
   g_string_append_unichar(self->reading, first);
   bw_scanner_advance(&self->scanner);

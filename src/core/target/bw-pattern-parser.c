@@ -76,7 +76,7 @@ close_group(Parser *self)
   if (!end_alternative(self))
     return FALSE;
   if (self->alternative > group + 1) {
-    if (!bw_add_counter(&self->shared, 0, (BwRange){0, -1}, &choice))
+    if (!bw_add_counter(&self->shared, 0, (BwInterval){0, -1}, &choice))
       return FALSE;
     for (guint i = group + 1; i < pattern->parts->len; i = get_part(self, i)->end) {
       const guint number =
@@ -108,7 +108,7 @@ read_operator(Parser *self, BwPatternPart *part, gboolean *repeats)
     self->last_operator = start;
   return bw_add_counter(
       &self->shared, 0,
-      (BwRange){repeat.min, repeat.max == BW_UNBOUNDED ? INFINITY : (double)repeat.max},
+      (BwInterval){repeat.min, repeat.max == BW_UNBOUNDED ? INFINITY : (double)repeat.max},
       &part->exponent);
 }
 

@@ -14,7 +14,7 @@ typedef struct {
   gboolean has_difference; /* so far; without one, nothing is negative */
 } BwPatternParser;
 
-gboolean bw_add_counter(BwPatternParser *self, gunichar name, BwRange range, guint *term);
+gboolean bw_add_counter(BwPatternParser *self, gunichar name, BwInterval range, guint *term);
 gboolean bw_read_exponent(BwPatternParser *self, guint *term);
 gboolean bw_read_calculation(BwPatternParser *self, guint *term);
 gboolean bw_read_conditions(BwPatternParser *self);

@@ -40,10 +40,10 @@ search_clear(Search *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Search, search_clear)
 
-static BwRange *
+static BwInterval *
 get_box(const Search *self, guint box)
 {
-  return &g_array_index(self->ranges, BwRange, box);
+  return &g_array_index(self->ranges, BwInterval, box);
 }
 
 static Entry *
@@ -84,7 +84,7 @@ pop(Search *self)
 static gboolean
 may_spell_word(Search *self)
 {
-  const BwRange length = self->valuation->lengths[0];
+  const BwInterval length = self->valuation->lengths[0];
 
   if (self->word_length < length.low || self->word_length > length.high ||
       !bw_valuation_spell(self->valuation, self->budget))
@@ -152,13 +152,14 @@ cut(Search *self, Entry entry)
 {
   const guint n_counters = self->pattern->n_counters;
   const guint upper = self->ranges->len;
-  BwRange range = {BW_RANGE_EXACT / 4, 0};
+  BwInterval range = {BW_RANGE_EXACT / 4, 0};
   guint chosen = n_counters;
 
   for (guint i = 0; i < n_counters; i++) {
-    const BwRange candidate = get_box(self, entry.box)[i];
+    const BwInterval candidate = get_box(self, entry.box)[i];
 
-    if ((entry.counters >> i & 1) && !bw_range_is_point(candidate) && candidate.low < range.low) {
+    if ((entry.counters >> i & 1) && !bw_interval_is_point(candidate) &&
+        candidate.low < range.low) {
       range = candidate;
       chosen = i;
     }
@@ -171,7 +172,7 @@ cut(Search *self, Entry entry)
   const guint64 middle = (guint64)MIN(2 * range.low, (range.low + range.high) / 2);
 
   g_array_set_size(self->ranges, upper + n_counters);
-  memcpy(get_box(self, upper), get_box(self, entry.box), n_counters * sizeof(BwRange));
+  memcpy(get_box(self, upper), get_box(self, entry.box), n_counters * sizeof(BwInterval));
   get_box(self, entry.box)[chosen].high = (double)middle;
   get_box(self, upper)[chosen].low = (double)middle + 1;
   consider(self, upper);
@@ -179,17 +180,17 @@ cut(Search *self, Entry entry)
 }
 
 static void
-begin(Search *self, const BwRange *counters)
+begin(Search *self, const BwInterval *counters)
 {
   self->valuation = bw_valuation_new(self->pattern);
-  self->ranges = g_array_sized_new(FALSE, FALSE, sizeof(BwRange), 64);
+  self->ranges = g_array_sized_new(FALSE, FALSE, sizeof(BwInterval), 64);
   self->heap = g_array_new(FALSE, FALSE, sizeof(Entry));
   g_array_append_vals(self->ranges, counters, self->pattern->n_counters);
   consider(self, 0);
 }
 
 static BwAnswer
-find_one(Search *self, const BwRange *counters)
+find_one(Search *self, const BwInterval *counters)
 {
   begin(self, counters);
   while (self->heap->len > 0 && !bw_budget_is_spent(self->budget)) {
@@ -204,7 +205,7 @@ find_one(Search *self, const BwRange *counters)
 
 /* Whether some values within the ranges of @counters meet the conditions. */
 BwAnswer
-bw_pattern_has_values(const BwPattern *self, const BwRange *counters, BwBudget *budget)
+bw_pattern_has_values(const BwPattern *self, const BwInterval *counters, BwBudget *budget)
 {
   g_auto(Search) search = {.pattern = self, .goal = GOAL_VALUES, .budget = budget};
 
@@ -234,7 +235,7 @@ find_shortest(Search *self)
   while (self->heap->len > 0 && get_entry(self, 0)->rank <= length &&
          !bw_budget_is_spent(self->budget)) {
     const Entry entry = pop(self);
-    const BwRange *box = get_box(self, entry.box);
+    const BwInterval *box = get_box(self, entry.box);
 
     if (entry.counters != 0) {
       cut(self, entry);

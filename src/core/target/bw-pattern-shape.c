@@ -32,21 +32,22 @@ find_repeats(const BwPattern *self, BwRepeat *repeats)
   g_autoptr(BwValuation) whole = bw_valuation_new(self);
   g_autoptr(BwValuation) near = bw_valuation_new(self);
   g_autofree gboolean *is_linear = find_linear_terms(self);
-  BwRange first_two[BW_MAX_COUNTERS];
+  BwInterval first_two[BW_MAX_COUNTERS];
   guint repeated_until = 0;
   guint64 used = 0;
 
   for (guint i = 0; i < self->n_counters; i++)
-    first_two[i] = (BwRange){self->counters[i].low, self->counters[i].low + 1};
+    first_two[i] = (BwInterval){self->counters[i].low, self->counters[i].low + 1};
   bw_valuation_set(near, first_two);
   for (guint i = 0; i < self->parts->len; i++) {
     const BwPatternPart *part = bw_pattern_get_part(self, i);
     const guint64 counters = bw_pattern_get_term(self, part->exponent)->counters;
-    const BwRange range =
-        part->kind == BW_PART_ALTERNATIVE ? (BwRange){1, 1} : bw_valuation_get_exponent(whole, i);
+    const BwInterval range = part->kind == BW_PART_ALTERNATIVE
+                                 ? (BwInterval){1, 1}
+                                 : bw_valuation_get_exponent(whole, i);
     double step = 1;
 
-    if (!bw_range_is_point(range) && !part->is_operator) {
+    if (!bw_interval_is_point(range) && !part->is_operator) {
       if (!is_linear[part->exponent] || (used & counters) != 0 || i < repeated_until)
         return FALSE;
       used |= counters;
@@ -166,16 +167,16 @@ bw_pattern_has_bounded_blocks(const BwPattern *self)
   g_autoptr(BwValuation) whole = bw_valuation_new(self);
   g_autoptr(BwValuation) near = bw_valuation_new(self);
   g_autoptr(BwValuation) far = bw_valuation_new(self);
-  BwRange near_counters[BW_MAX_COUNTERS];
-  BwRange far_counters[BW_MAX_COUNTERS];
+  BwInterval near_counters[BW_MAX_COUNTERS];
+  BwInterval far_counters[BW_MAX_COUNTERS];
   BwAnswer answer = BW_ANSWER_YES;
 
   for (guint i = 0; i < self->n_counters; i++) {
-    const BwRange range = self->counters[i];
+    const BwInterval range = self->counters[i];
     const double value = isinf(range.high) ? MAX(range.low, 2) : range.high;
 
-    near_counters[i] = (BwRange){value, value};
-    far_counters[i] = (BwRange){isinf(range.high) ? MAX(value, FAR) : value, range.high};
+    near_counters[i] = (BwInterval){value, value};
+    far_counters[i] = (BwInterval){isinf(range.high) ? MAX(value, FAR) : value, range.high};
   }
   bw_valuation_set(near, near_counters);
   bw_valuation_set(far, far_counters);

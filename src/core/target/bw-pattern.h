@@ -31,7 +31,7 @@ typedef struct {
   GArray *terms;      /* BwTerm */
   GArray *conditions; /* the terms that must be 1 */
   guint n_counters;
-  BwRange counters[BW_MAX_COUNTERS];
+  BwInterval counters[BW_MAX_COUNTERS];
   gboolean has_inner_operator; /* no counter can stand for one inside a repetition */
 } BwPattern;
 
@@ -39,7 +39,7 @@ BwPattern *bw_pattern_parse(const char *text, BwAlphabet *alphabet, GString *rea
                             BwTextPlace *place, GError **error);
 void bw_pattern_free(BwPattern *self);
 
-BwAnswer bw_pattern_has_values(const BwPattern *self, const BwRange *counters, BwBudget *budget);
+BwAnswer bw_pattern_has_values(const BwPattern *self, const BwInterval *counters, BwBudget *budget);
 BwAnswer bw_pattern_contains(const BwPattern *self, BwWord word, BwBudget *budget);
 void bw_pattern_list(const BwPattern *self, BwLister *lister);
 

@@ -20,8 +20,8 @@ bw_valuation_new(const BwPattern *pattern)
   BwValuation *self = g_new0(BwValuation, 1);
 
   self->pattern = pattern;
-  self->terms = g_new0(BwRange, pattern->terms->len);
-  self->lengths = g_new0(BwRange, pattern->parts->len);
+  self->terms = g_new0(BwInterval, pattern->terms->len);
+  self->lengths = g_new0(BwInterval, pattern->parts->len);
   self->blocks = g_array_sized_new(FALSE, FALSE, sizeof(BwBlock), 8);
   self->open = g_array_new(FALSE, FALSE, sizeof(Open));
   self->body = g_array_new(FALSE, FALSE, sizeof(BwBlock));
@@ -41,16 +41,16 @@ bw_valuation_free(BwValuation *self)
 }
 
 /* Leaves out negative values, which a condition rules out. */
-BwRange
+BwInterval
 bw_valuation_get_exponent(const BwValuation *self, guint part)
 {
-  const BwRange range = self->terms[bw_pattern_get_part(self->pattern, part)->exponent];
+  const BwInterval range = self->terms[bw_pattern_get_part(self->pattern, part)->exponent];
 
-  return (BwRange){MAX(range.low, 0), MAX(range.high, 0)};
+  return (BwInterval){MAX(range.low, 0), MAX(range.high, 0)};
 }
 
 void
-bw_valuation_set(BwValuation *self, const BwRange *counters)
+bw_valuation_set(BwValuation *self, const BwInterval *counters)
 {
   const BwPattern *pattern = self->pattern;
 
@@ -66,16 +66,16 @@ bw_valuation_set(BwValuation *self, const BwRange *counters)
     }
   }
 
-  memset(self->lengths, 0, pattern->parts->len * sizeof(BwRange));
+  memset(self->lengths, 0, pattern->parts->len * sizeof(BwInterval));
   for (guint i = pattern->parts->len - 1; i > 0; i--) {
     const BwPatternPart *part = bw_pattern_get_part(pattern, i);
-    const BwRange exponent = bw_valuation_get_exponent(self, i);
+    const BwInterval exponent = bw_valuation_get_exponent(self, i);
 
     if (part->kind == BW_PART_LETTER)
       self->lengths[i] = exponent;
     else if (part->exponent != BW_TERM_ONE)
-      self->lengths[i] = bw_range_multiply(self->lengths[i], exponent);
-    self->lengths[part->parent] = bw_range_add(self->lengths[part->parent], self->lengths[i]);
+      self->lengths[i] = bw_interval_multiply(self->lengths[i], exponent);
+    self->lengths[part->parent] = bw_interval_add(self->lengths[part->parent], self->lengths[i]);
   }
 }
 
@@ -86,7 +86,7 @@ bw_valuation_find_unsettled(const BwValuation *self, guint from)
   while (from < self->pattern->parts->len) {
     if (self->lengths[from].high == 0)
       from = bw_pattern_get_part(self->pattern, from)->end;
-    else if (bw_range_is_point(bw_valuation_get_exponent(self, from)))
+    else if (bw_interval_is_point(bw_valuation_get_exponent(self, from)))
       from++;
     else
       break;
@@ -157,7 +157,7 @@ bw_valuation_spell(BwValuation *self, BwBudget *budget)
         open != NULL && (is_cut || bw_pattern_get_part(self->pattern, open->part)->end == next);
     const guint index = closes ? open->part : next;
     const BwPatternPart *part = bw_pattern_get_part(self->pattern, index);
-    const BwRange exponent = bw_valuation_get_exponent(self, index);
+    const BwInterval exponent = bw_valuation_get_exponent(self, index);
     const guint32 times = (guint32)MIN(exponent.low, G_MAXUINT32);
 
     if (closes) {
@@ -176,7 +176,7 @@ bw_valuation_spell(BwValuation *self, BwBudget *budget)
         g_array_append_val(self->open, opened);
       continue;
     }
-    is_cut = is_cut || !bw_range_is_point(exponent);
+    is_cut = is_cut || !bw_interval_is_point(exponent);
   }
   return TRUE;
 }

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/automata/bw-expression.h"
+
+/* An expression over characters and classes, compiled to test many texts. It never changes. */
+typedef struct BwMatcher BwMatcher;
+
+BwMatcher *bw_matcher_new(const BwExpression *expression, GError **error);
+void bw_matcher_free(BwMatcher *self);
+
+gboolean bw_matcher_accepts(const BwMatcher *self, const char *text, gsize length);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BwMatcher, bw_matcher_free)
