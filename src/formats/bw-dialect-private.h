@@ -21,6 +21,8 @@ typedef struct {
   const char *nothing;
   const char *white_space; /* matches what separates tokens; NULL where a space is just printed */
   void (*append_count)(GString *out, guint32 count);
+  void (*append_bounds)(GString *out, guint32 min, guint32 max); /* NULL for ? and {2,4} */
+  gboolean has_categories;                                       /* such as \p{Lu} */
   guint32 max_count;
   guint max_depth; /* of choices, with room for the groups in and around them; 0 for any */
 

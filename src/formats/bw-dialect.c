@@ -1,6 +1,8 @@
 /* The tables of tokens and escapes. The walk that uses them is in bw-printer.c. */
 #include "formats/bw-dialect-private.h"
 
+#include "core/automata/bw-expression.h"
+
 #include <glib/gi18n-lib.h>
 
 #define REGEX_OPERATORS "\\^$.|?*+()[]{}"
@@ -54,6 +56,17 @@ append_latex_count(GString *out, guint32 count)
   g_string_append_printf(out, "^{%u}", count);
 }
 
+static void
+append_latex_bounds(GString *out, guint32 min, guint32 max)
+{
+  if (max == BW_UNBOUNDED)
+    g_string_append_printf(out, "^{\\geq %u}", min);
+  else if (max == 1)
+    g_string_append(out, "^{?}");
+  else
+    g_string_append_printf(out, "^{%u..%u}", min, max);
+}
+
 /* Whether @letter is one of Latin-1 that LaTeX's default fonts have. */
 static gboolean
 is_latex_accented(gunichar letter)
@@ -82,7 +95,7 @@ append_latex_letter(GString *out, gunichar letter)
   .start = "", .end = "", .open = "(", .close = ")", .bar = "|", .plus = "⁺", .star = "*",         \
   .gap = " ", .empty_word = "λ", .nothing = "∅", .append_count = append_raised_count,              \
   .max_count = G_MAXUINT32, .quoted = "\\|∪*+?^()[]{}λε∅ ⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ", \
-  .append_code = append_braced_code
+  .quoted_in_class = CLASS_OPERATORS, .append_code = append_braced_code
 
 /* PCRE and Python let $ match before a last line feed, so they get the strict anchors. */
 static const BwSyntax syntaxes[BW_N_DIALECTS] = {
@@ -106,6 +119,7 @@ static const BwSyntax syntaxes[BW_N_DIALECTS] = {
             .empty_word = "\\lambda",
             .nothing = "\\emptyset",
             .append_count = append_latex_count,
+            .append_bounds = append_latex_bounds,
             .max_count = G_MAXUINT32,
             .append_letter = append_latex_letter,
         },
@@ -125,6 +139,7 @@ static const BwSyntax syntaxes[BW_N_DIALECTS] = {
             .append_count = append_braced_count,
             .max_count = 65535,
             .max_depth = 240,
+            .has_categories = TRUE,
             .quoted = REGEX_OPERATORS,
             .quoted_in_class = CLASS_OPERATORS,
             .append_code = append_pcre_code,
@@ -167,6 +182,7 @@ static const BwSyntax syntaxes[BW_N_DIALECTS] = {
             .max_depth = 1000,
             .quoted = REGEX_OPERATORS "/",
             .quoted_in_class = CLASS_OPERATORS "/",
+            .has_categories = TRUE,
             .append_code = append_braced_code,
         },
     [BW_DIALECT_ERE] =
@@ -277,6 +293,9 @@ bw_syntax_append_letter(const BwSyntax *self, GString *out, gunichar letter, gbo
 void
 bw_syntax_append_member(const BwSyntax *self, GString *out, gunichar letter)
 {
-  append_escaped(self, out, letter, self->quoted_in_class != NULL ? self->quoted_in_class : "",
-                 FALSE);
+  if (self->append_letter != NULL)
+    bw_syntax_append_letter(self, out, letter, FALSE);
+  else
+    append_escaped(self, out, letter, self->quoted_in_class != NULL ? self->quoted_in_class : "",
+                   FALSE);
 }

@@ -11,6 +11,8 @@ bw_printer_put_quantifier(BwPrinter *self, BwRepeat repeat)
       self->syntax->append_count(self->out, repeat.min);
   } else if (repeat.max == BW_UNBOUNDED && repeat.min <= 1) {
     bw_printer_put(self, repeat.min == 0 ? self->syntax->star : self->syntax->plus);
+  } else if (self->syntax->append_bounds != NULL) {
+    self->syntax->append_bounds(self->out, repeat.min, repeat.max);
   } else if (repeat.max == BW_UNBOUNDED) {
     g_string_append_printf(self->out, "{%u,}", repeat.min);
   } else if (repeat.max == 1) {
@@ -40,6 +42,8 @@ put_name(BwPrinter *self, const BwNode *node)
       put_letter(self, g_utf8_get_char(letter));
     if (self->syntax->close_token != NULL)
       bw_printer_put(self, self->syntax->close_token);
+  } else if (node->symbol >= BW_FIRST_CLASS) {
+    bw_printer_put_ranges(self, bw_alphabet_get_class(self->alphabet, node->symbol));
   } else {
     put_letter(self, node->symbol);
   }
@@ -120,7 +124,8 @@ bw_printer_put_atom(BwPrinter *self, const BwNode *node, BwRepeat repeat)
   }
   if (repeat.step > 1) {
     put_periodic(self, node, repeat);
-  } else if (repeat.max == BW_UNBOUNDED && repeat.min > 1 && !bw_syntax_is_regex(self->syntax)) {
+  } else if (repeat.max == BW_UNBOUNDED && repeat.min > 1 && !bw_syntax_is_regex(self->syntax) &&
+             node->symbol < BW_FIRST_CLASS) {
     put_power(self, node, repeat.min - 1, repeat.min - 1);
     put_gap(self);
     put_power(self, node, 1, BW_UNBOUNDED);

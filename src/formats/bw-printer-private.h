@@ -52,6 +52,7 @@ bw_printer_mark(BwPrinter *self, gsize start, const BwNode *node, BwSymbol symbo
 void bw_printer_put_quantifier(BwPrinter *self, BwRepeat repeat);
 void bw_printer_put_atom(BwPrinter *self, const BwNode *node, BwRepeat repeat);
 void bw_printer_put_class(BwPrinter *self, GPtrArray *members);
+void bw_printer_put_ranges(BwPrinter *self, const GArray *ranges);
 void bw_printer_repeat(BwPrinter *self, gsize start, gsize end);
 
 void bw_nesting_init(BwNesting *self, const BwForm *form);

@@ -33,7 +33,8 @@ typedef struct {
 static gboolean
 is_single_letter(const BwPrinter *printer, const BwNode *node)
 {
-  return node->kind == BW_NODE_SYMBOL && bw_repeat_is_once(node->repeat) && !printer->tokens;
+  return node->kind == BW_NODE_SYMBOL && bw_repeat_is_once(node->repeat) && !printer->tokens &&
+         node->symbol < BW_FIRST_CLASS;
 }
 
 /* Fills the walk's letters. Returns how many other children @choice has, its empty word aside. */

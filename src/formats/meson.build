@@ -10,6 +10,7 @@ formats_sources = files(
   'bw-locale.c',
   'bw-output.c',
   'bw-printer-atoms.c',
+  'bw-printer-classes.c',
   'bw-printer-engines.c',
   'bw-printer-nesting.c',
   'bw-printer.c',

@@ -160,3 +160,18 @@ bw_alphabet_sort(const BwAlphabet *self, GArray *symbols)
 {
   g_array_sort_with_data(symbols, compare_elements, (gpointer)self);
 }
+
+/**
+ * bw_alphabet_copy_characters:
+ * @symbol: a character or a class
+ *
+ * Returns: (transfer full) (element-type BwRange): the characters that it stands for
+ */
+GArray *
+bw_alphabet_copy_characters(const BwAlphabet *self, BwSymbol symbol)
+{
+  const GArray *ranges = bw_alphabet_get_class(self, symbol);
+
+  return ranges != NULL ? g_array_copy((GArray *)ranges)
+                        : g_array_append_vals(bw_ranges_new(), &(BwRange){symbol, symbol}, 1);
+}

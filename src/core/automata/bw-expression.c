@@ -40,3 +40,24 @@ bw_expression_close(BwExpression *self, guint group)
 {
   g_array_index(self->nodes, BwNode, group).size = self->nodes->len - group;
 }
+
+/**
+ * bw_expression_mark:
+ *
+ * Returns: (transfer full): a copy in which each symbol is the index of its node
+ */
+BwExpression *
+bw_expression_mark(const BwExpression *expression)
+{
+  g_autoptr(BwAlphabet) marks = bw_alphabet_new(BW_SYMBOLS_CHARACTERS);
+  BwExpression *marked = bw_expression_new(marks, expression->nodes->len);
+
+  for (guint i = 0; i < expression->nodes->len; i++) {
+    BwNode node = g_array_index(expression->nodes, BwNode, i);
+
+    if (node.kind == BW_NODE_SYMBOL)
+      node.symbol = i;
+    bw_expression_add(marked, node);
+  }
+  return marked;
+}

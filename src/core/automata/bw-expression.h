@@ -39,6 +39,7 @@ typedef struct {
 } BwExpression;
 
 BwExpression *bw_expression_new(BwAlphabet *alphabet, guint expected_nodes);
+BwExpression *bw_expression_mark(const BwExpression *expression);
 void bw_expression_free(BwExpression *self);
 
 guint bw_expression_add(BwExpression *self, BwNode node);

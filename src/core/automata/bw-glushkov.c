@@ -21,17 +21,7 @@ typedef struct {
 static BwAutomaton *
 mark(const BwExpression *expression, GError **error)
 {
-  g_autoptr(BwAlphabet) marks = bw_alphabet_new(BW_SYMBOLS_CHARACTERS);
-  g_autoptr(BwExpression) marked = bw_expression_new(marks, expression->nodes->len);
-
-  for (guint i = 0; i < expression->nodes->len; i++) {
-    BwNode node = g_array_index(expression->nodes, BwNode, i);
-
-    if (node.kind == BW_NODE_SYMBOL)
-      node.symbol = i;
-    bw_expression_add(marked, node);
-  }
-
+  g_autoptr(BwExpression) marked = bw_expression_mark(expression);
   g_autoptr(BwAutomaton) nfa = bw_nfa_of_expression(marked, error);
 
   if (nfa == NULL)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/automata/bw-automaton.h"
 #include "core/automata/bw-expression.h"
 
 /* An expression over characters and classes, compiled to test many texts. It never changes. */
@@ -8,6 +9,8 @@ typedef struct BwMatcher BwMatcher;
 BwMatcher *bw_matcher_new(const BwExpression *expression, GError **error);
 void bw_matcher_free(BwMatcher *self);
 
+BwAutomaton *bw_matcher_get_dfa(const BwMatcher *self);
+BwState bw_matcher_step(const BwMatcher *self, BwState state, gunichar character);
 gboolean bw_matcher_accepts(const BwMatcher *self, const char *text, gsize length);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BwMatcher, bw_matcher_free)
