@@ -7,6 +7,7 @@
     <file preprocess="xml-stripblanks">characteristic-dialog.ui</file>
     <file preprocess="xml-stripblanks">encoding-dialog.ui</file>
     <file preprocess="xml-stripblanks">expression-pane.ui</file>
+    <file preprocess="xml-stripblanks">groups-button.ui</file>
     <file preprocess="xml-stripblanks">input-pane.ui</file>
     <file preprocess="xml-stripblanks">player-bar.ui</file>
     <file preprocess="xml-stripblanks">samples-pane.ui</file>

@@ -4,6 +4,7 @@
 #include "app/bw-application.h"
 #include "app/panes/bw-alignment-pane.h"
 #include "app/panes/bw-expression-pane.h"
+#include "app/panes/bw-groups-button.h"
 #include "app/views/bw-slide-heading.h"
 
 #include <glib/gi18n-lib.h>
@@ -113,7 +114,8 @@ bw_window_class_init(BwWindowClass *klass)
   widget_class->unmap = unmap;
   GTK_WINDOW_CLASS(klass)->close_request = close_request;
 
-  g_type_ensure(BW_TYPE_INPUT_PANE);
+  g_type_ensure(BW_TYPE_GROUPS_BUTTON);
+g_type_ensure(BW_TYPE_INPUT_PANE);
   g_type_ensure(BW_TYPE_SLIDE_HEADING);
   g_type_ensure(BW_TYPE_ALIGNMENT_PANE);
   g_type_ensure(BW_TYPE_AUTOMATON_PANE);

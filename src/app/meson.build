@@ -13,6 +13,7 @@ app_sources = files(
   'panes/bw-alignment-pane.c',
   'panes/bw-automaton-pane.c',
   'panes/bw-expression-pane.c',
+  'panes/bw-groups-button.c',
   'panes/bw-input-pane.c',
   'panes/bw-samples-pane.c',
   'panes/bw-target-pane.c',

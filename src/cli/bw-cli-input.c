@@ -1,6 +1,7 @@
 /* Samples from the files that the command line names, or from standard input. */
 #include "cli/bw-cli.h"
 
+#include "core/automata/bw-groups.h"
 #include "core/bw-error.h"
 
 #include <errno.h>
@@ -18,11 +19,13 @@ typedef struct {
 /**
  * bw_cli_new_alphabet:
  *
- * Returns: (transfer full): characters or tokens, as @options say
+ * Returns: (transfer full): characters, their groups or tokens, as @options say
  */
 BwAlphabet *
 bw_cli_new_alphabet(const BwCliOptions *options)
 {
+  if (options->learner == BW_LEARNER_GROUPS)
+    return bw_groups_new(options->groups != NULL ? options->groups : "", NULL, NULL);
   return bw_alphabet_new(options->tokens ? BW_SYMBOLS_TOKENS : BW_SYMBOLS_CHARACTERS);
 }
 

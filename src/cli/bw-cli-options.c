@@ -1,5 +1,7 @@
 #include "cli/bw-cli.h"
 
+#include "core/automata/bw-groups.h"
+
 #include <glib/gi18n-lib.h>
 
 /* Always returns FALSE. */
@@ -18,6 +20,47 @@ parse_learner(const char *option, const char *value, gpointer data, GError **err
 
   return bw_learner_from_name(value, &options->learner) ||
          bw_cli_refuse_value(option, value, error);
+}
+
+static gboolean
+parse_group(const char *option, const char *value, gpointer data, GError **error)
+{
+  BwCliOptions *options = data;
+  g_autofree char *earlier = g_steal_pointer(&options->groups);
+  g_autoptr(GError) mistake = NULL;
+  BwTextPlace place = {0};
+  g_autoptr(BwAlphabet) alphabet = bw_groups_new(value, &place, &mistake);
+  const char *text = value;
+
+  options->groups = earlier != NULL ? g_strjoin(" ", earlier, value, NULL) : g_strdup(value);
+  /* What is right alone may still clash with the earlier ones. */
+  if (alphabet != NULL) {
+    text = options->groups;
+    bw_alphabet_unref(alphabet);
+    alphabet = bw_groups_new(text, &place, &mistake);
+  }
+  if (alphabet != NULL)
+    return TRUE;
+
+  g_autofree char *message = bw_describe_mistake(text, place, mistake->message);
+
+  g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, "%s “%s”: %s", option, text,
+              message);
+  return FALSE;
+}
+
+static gboolean
+check_groups(const BwCliOptions *options, GError **error)
+{
+  const char *problem = NULL;
+
+  if (options->groups != NULL && options->learner != BW_LEARNER_GROUPS)
+    problem = _("--group needs --learner groups");
+  else if (options->tokens && options->learner == BW_LEARNER_GROUPS)
+    problem = _("--learner groups sorts characters, so it cannot take --tokens");
+  if (problem != NULL)
+    g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, problem);
+  return problem == NULL;
 }
 
 static gboolean
@@ -61,10 +104,13 @@ new_option_group(const BwCliCommand *command, BwCliOptions *options)
 {
   const GOptionEntry learning[] = {
       {"learner", 'l', 0, G_OPTION_ARG_CALLBACK, parse_learner,
-       N_("sl (default), periodic, plus or wildcard"), N_("NAME")},
+       N_("sl (default), periodic, plus, wildcard or groups"), N_("NAME")},
       G_OPTION_ENTRY_NULL,
   };
   const GOptionEntry reading[] = {
+      {"group", 0, 0, G_OPTION_ARG_CALLBACK, parse_group,
+       N_("For the learner groups: one of your own, such as [0-9a-f]; may be repeated"),
+       N_("CLASS")},
       {"empty-word", 0, 0, G_OPTION_ARG_NONE, &options->empty_word,
        N_("Add the empty word to the samples")},
       {"encoding", 0, 0, G_OPTION_ARG_CALLBACK, parse_encoding,
@@ -114,7 +160,7 @@ bw_cli_parse(const BwCliCommand *command, int argc, char **argv, BwCliOptions *o
   g_set_prgname(name);
   g_option_context_set_summary(context, _(command->summary));
   g_option_context_set_main_group(context, new_option_group(command, options));
-  return g_option_context_parse(context, &argc, &argv, error) &&
+  return g_option_context_parse(context, &argc, &argv, error) && check_groups(options, error) &&
          bw_cli_check_output_options(options, error);
 }
 
@@ -122,6 +168,7 @@ void
 bw_cli_options_clear(BwCliOptions *options)
 {
   g_free(options->encoding);
+  g_free(options->groups);
   g_free(options->output);
   g_strfreev(options->arguments);
 }

@@ -8,6 +8,7 @@
 /* Options that mean the same in every command. */
 typedef struct {
   BwLearner learner;
+  char *groups; /* all of --group, or NULL */
   gboolean tokens;
   gboolean empty_word;
   guint words; /* 0 if not given */

@@ -10,6 +10,7 @@ core_sources = files(
   'automata/bw-determinize.c',
   'automata/bw-expression.c',
   'automata/bw-glushkov.c',
+  'automata/bw-groups.c',
   'automata/bw-list-words.c',
   'automata/bw-matcher.c',
   'automata/bw-minimize.c',

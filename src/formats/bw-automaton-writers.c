@@ -9,8 +9,15 @@
 
 #include <glib/gi18n-lib.h>
 
-/* Returns why a format cannot hold the symbol called @name, or NULL if it can. */
-typedef const char *(*Objection)(const char *name);
+#define LARGEST_SPELLED_CLASS 256U
+
+typedef struct {
+  const char *name;
+  /* Returns why it cannot hold the symbol called @name, or NULL if it can. */
+  const char *(*object)(const char *name);
+  void (*append_arc)(GString *out, BwState from, const char *name, BwState to);
+  gboolean spells_classes;
+} Format;
 
 static char *
 name_symbol(const BwAutomaton *automaton, BwSymbol symbol)
@@ -20,6 +27,26 @@ name_symbol(const BwAutomaton *automaton, BwSymbol symbol)
   if (symbol != BW_LAMBDA)
     bw_alphabet_append_name(bw_automaton_get_alphabet(automaton), symbol, name);
   return g_string_free(name, FALSE);
+}
+
+/* The names on the arcs that stand for one on @symbol: its own, or each of a small class's. */
+static GStrv
+name_arcs(const BwAutomaton *automaton, BwSymbol symbol, const Format *format)
+{
+  const GArray *ranges = bw_alphabet_get_class(bw_automaton_get_alphabet(automaton), symbol);
+  const gboolean is_spelled = format->spells_classes && ranges != NULL && bw_ranges_count(ranges) <= LARGEST_SPELLED_CLASS;
+  GPtrArray *names = g_ptr_array_new();
+
+  if (!is_spelled)
+    g_ptr_array_add(names, name_symbol(automaton, symbol));
+  for (guint i = 0; is_spelled && i < ranges->len; i++) {
+    const BwRange range = g_array_index(ranges, BwRange, i);
+
+    for (gunichar character = range.first; character <= range.last; character++)
+      g_ptr_array_add(names, name_symbol(automaton, character));
+  }
+  g_ptr_array_add(names, NULL);
+  return (GStrv)g_ptr_array_free(names, FALSE);
 }
 
 /* These are not characters in XML, which is also what Graphviz mostly makes of DOT. */
@@ -61,20 +88,21 @@ show_name(const char *name)
 }
 
 static gboolean
-check_letters(const BwAutomaton *automaton, const char *format, Objection object, GError **error)
+check_letters(const BwAutomaton *automaton, const Format *format, GError **error)
 {
   const GArray *letters = bw_automaton_get_letters(automaton);
 
   for (guint i = 0; i < letters->len; i++) {
-    g_autofree char *name = name_symbol(automaton, g_array_index(letters, BwSymbol, i));
-    const char *reason = object(name);
+    g_auto(GStrv) names = name_arcs(automaton, g_array_index(letters, BwSymbol, i), format);
 
-    if (reason != NULL) {
-      g_autofree char *shown = show_name(name);
+    for (char **name = names; *name != NULL; name++) {
+      const char *reason = format->object(*name);
+      g_autofree char *shown = reason != NULL ? show_name(*name) : NULL;
 
-      g_set_error(error, BW_ERROR, BW_ERROR_OUTPUT, _("%s cannot hold the symbol “%s”: %s"), format,
-                  shown, reason);
-      return FALSE;
+      if (reason != NULL) {
+        g_set_error(error, BW_ERROR, BW_ERROR_OUTPUT, _("%s cannot hold the symbol “%s”: %s"), format->name, shown, reason);
+        return FALSE;
+      }
     }
   }
   return TRUE;
@@ -108,15 +136,16 @@ append_jflap_arc(GString *out, BwState from, const char *name, BwState to)
 
 static gboolean
 append_arcs(GString *out, const BwAutomaton *automaton,
-            void (*append_arc)(GString *, BwState, const char *, BwState), GError **error)
+            const Format *format, GError **error)
 {
   for (BwState state = 0; state < bw_automaton_get_n_states(automaton); state++) {
     const BwArcs arcs = bw_automaton_get_arcs(automaton, state);
 
     for (guint i = 0; i < arcs.n_arcs; i++) {
-      g_autofree char *name = name_symbol(automaton, arcs.arcs[i].symbol);
+      g_auto(GStrv) names = name_arcs(automaton, arcs.arcs[i].symbol, format);
 
-      append_arc(out, state, name, arcs.arcs[i].target);
+for (char **name = names; *name != NULL; name++)
+format->append_arc(out, state, *name, arcs.arcs[i].target);
     }
     if (bw_is_interrupted(error))
       return FALSE;
@@ -132,7 +161,9 @@ append_arcs(GString *out, const BwAutomaton *automaton,
 GString *
 bw_automaton_to_dot(const BwAutomaton *automaton, GError **error)
 {
-  if (!check_letters(automaton, "DOT", object_to_controls, error))
+  static const Format dot = {"DOT", object_to_controls, append_dot_arc};
+
+if (!check_letters(automaton, &dot, error))
     return NULL;
 
   g_autoptr(GString) out = g_string_new("digraph automaton {\nrankdir=LR;\n");
@@ -140,7 +171,7 @@ bw_automaton_to_dot(const BwAutomaton *automaton, GError **error)
   for (BwState state = 0; state < bw_automaton_get_n_states(automaton); state++)
     g_string_append_printf(out, "s%u [label=\"s%u\", shape=%s];\n", state, state,
                            bw_automaton_is_final(automaton, state) ? "doublecircle" : "circle");
-  if (!append_arcs(out, automaton, append_dot_arc, error))
+  if (!append_arcs(out, automaton, &dot, error))
     return NULL;
   return g_string_append(g_steal_pointer(&out), BW_DOT_START
                          "0 [label=\"\", shape=none];\n" BW_DOT_START "0 -> s0 [label=\"\"];\n}\n");
@@ -155,7 +186,9 @@ bw_automaton_to_dot(const BwAutomaton *automaton, GError **error)
 GString *
 bw_automaton_to_jflap(const BwAutomaton *automaton, const BwJflapPlace *places, GError **error)
 {
-  if (!check_letters(automaton, "JFLAP", object_for_jflap, error))
+  static const Format jflap = {"JFLAP", object_for_jflap, append_jflap_arc, .spells_classes = TRUE};
+
+if (!check_letters(automaton, &jflap, error))
     return NULL;
 
   g_autoptr(GString) out = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
@@ -166,7 +199,7 @@ bw_automaton_to_jflap(const BwAutomaton *automaton, const BwJflapPlace *places, 
         out, "\t\t<state id=\"%u\" name=\"q%u\"><x>%d.0</x><y>%d.0</y>%s%s</state>\n", state, state,
         places[state].x, places[state].y, state == 0 ? "<initial/>" : "",
         bw_automaton_is_final(automaton, state) ? "<final/>" : "");
-  if (!append_arcs(out, automaton, append_jflap_arc, error))
+  if (!append_arcs(out, automaton, &jflap, error))
     return NULL;
   return g_string_append(g_steal_pointer(&out), "\t</automaton>\n</structure>\n");
 }

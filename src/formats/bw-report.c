@@ -206,7 +206,7 @@ append_learners(GString *out, const BwComparison *comparison, const BwCourse *co
   g_autoptr(GPtrArray) cells =
       new_table((const char *[]){_("Learner"), _("Verdict"), _("Changes"), _("Hypothesis")});
 
-  for (BwLearner learner = 0; learner < BW_N_LEARNERS; learner++) {
+  for (BwLearner learner = 0; learner < BW_N_LETTER_LEARNERS; learner++) {
     const gboolean is_known = learner == comparison->learner;
     g_autoptr(BwComparison) other = NULL;
 

@@ -1,8 +1,12 @@
 #include "model/bw-result.h"
 
+#include "core/automata/bw-groups.h"
+#include "core/bw-error.h"
 #include "core/learn/bw-csle.h"
 #include "core/learn/bw-new-words.h"
 #include "formats/bw-sample-reader.h"
+
+#include <glib/gi18n-lib.h>
 
 #define NEW_WORDS 24
 
@@ -32,17 +36,64 @@ get_symbols(const BwInputs *inputs)
   return inputs->tokens ? BW_SYMBOLS_TOKENS : BW_SYMBOLS_CHARACTERS;
 }
 
+static BwAlphabet *
+new_alphabet(const BwInputs *inputs, GError **error)
+{
+  g_autoptr(GError) mistake = NULL;
+  BwTextPlace place = {0};
+
+  if (inputs->learner != BW_LEARNER_GROUPS)
+    return bw_alphabet_new(get_symbols(inputs));
+  if (inputs->tokens) {
+    g_set_error_literal(error, BW_ERROR, BW_ERROR_INPUT,
+                        _("Groups hold characters, not tokens. Choose another learner"));
+    return NULL;
+  }
+
+  BwAlphabet *alphabet = bw_groups_new(inputs->groups, &place, &mistake);
+
+  if (alphabet == NULL) {
+    g_autofree char *message = bw_describe_mistake(inputs->groups, place, mistake->message);
+
+    g_set_error(error, mistake->domain, mistake->code, _("Your own groups have a mistake. %s"),
+                message);
+  }
+  return alphabet;
+}
+
+/* Words that could be typed: each group gives way to one of its characters. */
+static BwWords *
+find_new_words(const BwFilm *film)
+{
+  const BwAlphabet *alphabet = film->hypothesis.tree->alphabet;
+  g_autoptr(BwWords) words =
+      bw_find_new_words(film->alignment, film->hypothesis.learner, NEW_WORDS);
+  BwWords *examples = bw_words_new();
+
+  for (guint i = 0; i < bw_words_get_count(words); i++) {
+    const BwWord word = bw_words_get(words, i);
+    g_autofree BwBlock *blocks = g_new(BwBlock, word.n_blocks);
+
+    for (gsize j = 0; j < word.n_blocks; j++)
+      blocks[j] = (BwBlock){bw_alphabet_get_example(alphabet, word.blocks[j].symbol),
+                            word.blocks[j].length};
+    bw_words_add(examples, (BwWord){blocks, word.n_blocks});
+  }
+  return examples;
+}
+
 static BwFilm *
 film_text(const BwInputs *inputs, GArray *offsets, GCancellable *cancellable, GError **error)
 {
-  g_autoptr(BwAlphabet) alphabet = bw_alphabet_new(get_symbols(inputs));
+  g_autoptr(BwAlphabet) alphabet = new_alphabet(inputs, error);
   g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(inputs->text);
   g_autoptr(BwWords) samples = bw_words_new();
   Collector collector = {samples, offsets};
 
   if (inputs->empty_word)
     bw_words_add(samples, (BwWord){NULL, 0});
-  if (!bw_read_samples(stream, NULL, alphabet, collect, &collector, cancellable, error) ||
+  if (alphabet == NULL ||
+      !bw_read_samples(stream, NULL, alphabet, collect, &collector, cancellable, error) ||
       bw_words_get_count(samples) == 0)
     return NULL;
   return bw_film_new_for_samples(alphabet, samples, NULL, inputs->learner, error);
@@ -87,7 +138,7 @@ bw_result_new(const BwInputs *inputs, BwMistake *mistake, GCancellable *cancella
   self->expression = bw_csle_new(self->film->hypothesis);
   self->heights = bw_measure_heights(self->expression);
   self->finite_expression = bw_finite_expression_new(self->film->alignment);
-  self->new_words = bw_find_new_words(alignment, inputs->learner, NEW_WORDS);
+  self->new_words = find_new_words(self->film);
   self->offsets = g_steal_pointer(&offsets);
   return self;
 }

@@ -22,6 +22,7 @@ typedef struct {
   BwSource source;
   GBytes *text;
   BwLearner learner;
+  char *groups; /* the user's own */
   gboolean tokens;
   gboolean empty_word;
   BwFilmDetails details;

@@ -18,6 +18,7 @@ typedef enum {
   PROP_TRAP,
   PROP_NODE_LABELS,
   PROP_TEXT,
+  PROP_GROUPS,
   PROP_DIALECT,
   PROP_DEPTH,
   PROP_TEST_WORD,
@@ -373,6 +374,9 @@ get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
   case PROP_TEXT:
     g_value_set_boxed(value, self->inputs.text);
     break;
+  case PROP_GROUPS:
+    g_value_set_string(value, self->inputs.groups);
+    break;
   case PROP_DIALECT:
     g_value_set_enum(value, (int)self->dialect);
     break;
@@ -419,6 +423,12 @@ set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
   case PROP_TEXT:
     bw_session_set_text(self, g_value_get_boxed(value));
     break;
+  case PROP_GROUPS:
+    g_free(self->inputs.groups);
+    self->inputs.groups =
+        g_utf8_make_valid(g_value_get_string(value) != NULL ? g_value_get_string(value) : "", -1);
+    change_input(self, id);
+    break;
   case PROP_DIALECT:
   case PROP_DEPTH:
     bw_write_field(id == PROP_DEPTH ? (gpointer)&self->depth : &self->dialect, value);
@@ -447,6 +457,7 @@ finalize(GObject *object)
   g_cancellable_cancel(self->preparing);
   g_clear_object(&self->preparing);
   g_bytes_unref(self->inputs.text);
+  g_free(self->inputs.groups);
   g_free(self->test_word);
   g_free(self->error);
   g_clear_pointer(&self->result, bw_result_unref);
@@ -478,6 +489,7 @@ bw_session_class_init(BwSessionClass *klass)
   properties[PROP_TEXT] = g_param_spec_boxed("text", NULL, NULL, G_TYPE_BYTES, BW_PARAM_READWRITE);
   properties[PROP_LEARNER] =
       g_param_spec_enum("learner", NULL, NULL, BW_TYPE_LEARNER, BW_LEARNER_SL, BW_PARAM_READWRITE);
+  properties[PROP_GROUPS] = g_param_spec_string("groups", NULL, NULL, "", BW_PARAM_READWRITE);
   properties[PROP_TOKENS] = g_param_spec_boolean("tokens", NULL, NULL, FALSE, BW_PARAM_READWRITE);
   properties[PROP_EMPTY_WORD] =
       g_param_spec_boolean("empty-word", NULL, NULL, FALSE, BW_PARAM_READWRITE);
@@ -529,6 +541,7 @@ static void
 bw_session_init(BwSession *self)
 {
   self->inputs.text = g_bytes_new_static("", 0);
+  self->inputs.groups = g_strdup("");
   self->test_word = g_strdup("");
   self->depth = BW_ANY_DEPTH;
   self->view = BW_FULL_VIEW;

@@ -2,9 +2,9 @@
  * keeps and a lesson sets. The keys are properties, and enumerations go by their nicks. */
 #include "model/bw-settings.h"
 
-static const char *const names[] = {"source",  "learner", "tokens",   "empty-word",
-                                    "dialect", "depth",   "trap",     "node-labels",
-                                    "target",  "words",   "shuffled", "seed"};
+static const char *const names[] = {"source",   "learner", "tokens",      "empty-word", "dialect",
+                                    "depth",    "trap",    "node-labels", "target",     "words",
+                                    "shuffled", "seed",    "groups"};
 
 static GParamSpec *
 find_setting(BwSession *self, const char *name, GObject **owner)
@@ -62,7 +62,7 @@ bw_session_load_settings(BwSession *self, GVariant *settings)
   }
 }
 
-/* The target stays, as the user may have typed it. */
+/* The target and the groups stay, as the user may have typed them. */
 void
 bw_session_reset_settings(BwSession *self)
 {

@@ -83,7 +83,7 @@ rank_learners(BwTrial *self, GError **error)
 {
   const BwComparison *own = self->study->comparison;
 
-  for (BwLearner learner = 0; learner < BW_N_LEARNERS; learner++) {
+  for (BwLearner learner = 0; learner < BW_N_LETTER_LEARNERS; learner++) {
     g_autoptr(BwComparison) other = NULL;
 
     if (learner != own->learner &&
@@ -172,7 +172,7 @@ clear(gpointer data)
   free_excerpt(self->reading);
   bw_words_unref(self->fed);
   g_ptr_array_unref(self->hypotheses);
-  for (BwLearner learner = 0; learner < BW_N_LEARNERS; learner++)
+  for (BwLearner learner = 0; learner < BW_N_LETTER_LEARNERS; learner++)
     free_excerpt(self->standings[learner].csle);
 }
 

@@ -19,7 +19,7 @@ typedef struct {
   BwExcerpt *reading;    /* of a target that is an expression */
   BwWords *fed;          /* the given words, and those that were given before going back */
   GPtrArray *hypotheses; /* for each of those, a BwExcerpt where it changed the mind, or NULL */
-  BwStanding standings[BW_N_LEARNERS];
+  BwStanding standings[BW_N_LETTER_LEARNERS];
 } BwTrial;
 
 BwTrial *bw_trial_new(const BwFeed *feed, BwLearner learner, BwSymbolKind symbols,

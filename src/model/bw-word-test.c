@@ -1,5 +1,6 @@
 #include "model/bw-word-test.h"
 
+#include "core/automata/bw-groups.h"
 #include "core/learn/bw-cutter.h"
 
 #include <glib/gi18n-lib.h>
@@ -120,7 +121,10 @@ bw_word_test_new(const BwResult *result, const char *text)
     locate_fault(self, hypothesis.tree->alphabet, text, word);
   if (self->trace.outcome == BW_TRACE_ACCEPTED &&
       bw_words_find(bw_result_get_samples(result), word, &sample))
-    self->message = g_strdup_printf(_("Accepted: it is sample %u"), sample + 1);
+    self->message = g_strdup_printf(bw_alphabet_has_groups(hypothesis.tree->alphabet)
+                                        ? _("Accepted: it has the blocks of sample %u")
+                                        : _("Accepted: it is sample %u"),
+                                    sample + 1);
   else
     self->message = explain(hypothesis, self->trace);
   if (result->trial != NULL)

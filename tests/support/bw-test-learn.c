@@ -1,6 +1,7 @@
 /* The product's own learning, from text to text. */
 #include "support/bw-test-learn.h"
 
+#include "core/automata/bw-groups.h"
 #include "core/learn/bw-csle.h"
 #include "core/learn/bw-cutter.h"
 #include "formats/bw-printer.h"
@@ -10,7 +11,9 @@ BwAlignment *
 bw_test_align_for(BwSymbolKind kind, const char *const *samples, BwLearner learner)
 {
   g_autoptr(GError) error = NULL;
-  g_autoptr(BwAlphabet) alphabet = bw_alphabet_new(kind);
+  g_autoptr(BwAlphabet) alphabet = learner == BW_LEARNER_GROUPS && kind == BW_SYMBOLS_CHARACTERS
+                                       ? bw_groups_new("", NULL, NULL)
+                                       : bw_alphabet_new(kind);
   g_autoptr(BwCutter) cutter = bw_cutter_new(alphabet, BW_CUTTER_ADD_TOKENS);
   g_autoptr(BwWords) words = bw_words_new();
 

@@ -42,8 +42,8 @@ show_result(BwPane *pane, const BwResult *result)
 {
   const BwStandings *self = BW_STANDINGS(pane);
 
-  for (BwLearner learner = 0; result != NULL && result->trial != NULL && learner < BW_N_LEARNERS;
-       learner++) {
+  for (BwLearner learner = 0;
+       result != NULL && result->trial != NULL && learner < BW_N_LETTER_LEARNERS; learner++) {
     const BwStanding *standing = &result->trial->standings[learner];
 
     for (Column column = COLUMN_VERDICT; column < N_COLUMNS; column++)
@@ -104,6 +104,6 @@ bw_standings_init(BwStandings *self)
   gtk_widget_set_parent(GTK_WIDGET(self->grid), GTK_WIDGET(self));
   for (Column column = 0; column < N_COLUMNS; column++)
     add_cell(self, column, 0, _(headings[column]), "pane-title");
-  for (BwLearner learner = 0; learner < BW_N_LEARNERS; learner++)
+  for (BwLearner learner = 0; learner < BW_N_LETTER_LEARNERS; learner++)
     add_row(self, learner);
 }

@@ -1,13 +1,14 @@
 /* Every algorithm sees symbols as integers. The alphabet knows what they are called and how they
  * are ordered: by code point, whatever the order in which tokens were first met. */
-#include "core/automata/bw-alphabet.h"
+#include "core/automata/bw-alphabet-private.h"
 
-struct BwAlphabet {
-  BwSymbolKind kind;
-  GPtrArray *names;
-  GHashTable *symbols_by_name;
-  GPtrArray *classes;
-};
+#include "core/automata/bw-groups.h"
+
+static void
+clear_class(gpointer data)
+{
+  g_array_unref(((BwSymbolClass *)data)->ranges);
+}
 
 /**
  * bw_alphabet_new:
@@ -21,7 +22,8 @@ bw_alphabet_new(BwSymbolKind kind)
 
   self->kind = kind;
   self->names = g_ptr_array_new_with_free_func(g_free);
-  self->classes = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+  self->classes = g_array_new(FALSE, FALSE, sizeof(BwSymbolClass));
+  g_array_set_clear_func(self->classes, clear_class);
   self->symbols_by_name = g_hash_table_new(g_str_hash, g_str_equal);
   return self;
 }
@@ -39,7 +41,7 @@ clear(gpointer data)
 
   g_hash_table_unref(self->symbols_by_name);
   g_ptr_array_unref(self->names);
-  g_ptr_array_unref(self->classes);
+  g_array_unref(self->classes);
 }
 
 void
@@ -61,7 +63,7 @@ bw_alphabet_lookup(const BwAlphabet *self, const char *name)
   gpointer symbol = NULL;
 
   if (!bw_alphabet_has_tokens(self))
-    return g_utf8_get_char(name);
+    return bw_groups_lookup(self, g_utf8_get_char(name));
   if (!g_hash_table_lookup_extended(self->symbols_by_name, name, NULL, &symbol))
     return BW_NO_SYMBOL;
   return GPOINTER_TO_UINT(symbol);
@@ -84,14 +86,35 @@ bw_alphabet_intern(BwAlphabet *self, const char *name)
   return symbol;
 }
 
-static gboolean
-are_equal_classes(gconstpointer a, gconstpointer b)
+/* As words are ordered, with ranges for letters. */
+static int
+compare_ranges(const BwRange *a, guint n_a, const BwRange *b, guint n_b)
 {
-  const GArray *first = a;
-  const GArray *second = b;
+  for (guint i = 0; i < MIN(n_a, n_b); i++) {
+    if (a[i].first != b[i].first)
+      return a[i].first < b[i].first ? -1 : 1;
+    if (a[i].last != b[i].last)
+      return a[i].last < b[i].last ? -1 : 1;
+  }
+  return (n_a > n_b) - (n_a < n_b);
+}
 
-  return first->len == second->len &&
-         memcmp(first->data, second->data, first->len * sizeof(BwRange)) == 0;
+/* Takes @ranges. */
+BwSymbol
+bw_alphabet_add_class(BwAlphabet *self, GArray *ranges)
+{
+  const BwSymbolClass added = {.ranges = ranges};
+
+  g_array_append_val(self->classes, added);
+  return BW_FIRST_CLASS + self->classes->len - 1;
+}
+
+static const BwSymbolClass *
+find_class(const BwAlphabet *self, BwSymbol symbol)
+{
+  return symbol >= BW_FIRST_CLASS && symbol - BW_FIRST_CLASS < self->classes->len
+             ? &g_array_index(self->classes, BwSymbolClass, symbol - BW_FIRST_CLASS)
+             : NULL;
 }
 
 /**
@@ -105,13 +128,16 @@ are_equal_classes(gconstpointer a, gconstpointer b)
 BwSymbol
 bw_alphabet_intern_class(BwAlphabet *self, const GArray *ranges)
 {
-  guint index = self->classes->len;
-
   if (bw_ranges_count(ranges) == 1)
     return g_array_index(ranges, BwRange, 0).first;
-  if (!g_ptr_array_find_with_equal_func(self->classes, ranges, are_equal_classes, &index))
-    g_ptr_array_add(self->classes, g_array_copy((GArray *)ranges));
-  return BW_FIRST_CLASS + index;
+  for (guint i = 0; i < self->classes->len; i++) {
+    const GArray *known = g_array_index(self->classes, BwSymbolClass, i).ranges;
+
+    if (compare_ranges(&g_array_index(known, BwRange, 0), known->len,
+                       &g_array_index(ranges, BwRange, 0), ranges->len) == 0)
+      return BW_FIRST_CLASS + i;
+  }
+  return bw_alphabet_add_class(self, g_array_copy((GArray *)ranges));
 }
 
 /**
@@ -122,27 +148,95 @@ bw_alphabet_intern_class(BwAlphabet *self, const GArray *ranges)
 const GArray *
 bw_alphabet_get_class(const BwAlphabet *self, BwSymbol symbol)
 {
-  return symbol >= BW_FIRST_CLASS && symbol - BW_FIRST_CLASS < self->classes->len
-             ? g_ptr_array_index(self->classes, symbol - BW_FIRST_CLASS)
-             : NULL;
+  const BwSymbolClass *found = find_class(self, symbol);
+
+  return found != NULL ? found->ranges : NULL;
 }
 
+/**
+ * bw_alphabet_get_property:
+ *
+ * Returns: (nullable): what PCRE calls @symbol, such as \p{Ll}, if it is a whole category of
+ * Unicode
+ */
+const char *
+bw_alphabet_get_property(const BwAlphabet *self, BwSymbol symbol)
+{
+  const BwSymbolClass *found = find_class(self, symbol);
+
+  return found != NULL ? found->property : NULL;
+}
+
+/* One character of a class, to spell a word with. Any other symbol is its own example. */
+BwSymbol
+bw_alphabet_get_example(const BwAlphabet *self, BwSymbol symbol)
+{
+  const BwSymbolClass *found = find_class(self, symbol);
+
+  if (found == NULL)
+    return symbol;
+  return found->example != 0 ? found->example : g_array_index(found->ranges, BwRange, 0).first;
+}
+
+static void
+append_member(GString *out, gunichar character)
+{
+  if (character < 0x80 && strchr("[]\\^-", (int)character) != NULL)
+    g_string_append_c(out, '\\');
+  g_string_append_unichar(out, character);
+}
+
+static void
+append_ranges(GString *out, const GArray *ranges)
+{
+  g_string_append_c(out, '[');
+  for (guint i = 0; i < ranges->len; i++) {
+    const BwRange range = g_array_index(ranges, BwRange, i);
+
+    append_member(out, range.first);
+    if (range.last > range.first + 1)
+      g_string_append_c(out, '-');
+    if (range.last > range.first)
+      append_member(out, range.last);
+  }
+  g_string_append_c(out, ']');
+}
+
+/* A class is called as in a regex: [0-9], or \p{Ll}. */
 void
 bw_alphabet_append_name(const BwAlphabet *self, BwSymbol symbol, GString *out)
 {
+  const BwSymbolClass *found = find_class(self, symbol);
+
   if (bw_alphabet_has_tokens(self))
     g_string_append(out, g_ptr_array_index(self->names, symbol));
-  else
+  else if (found == NULL)
     g_string_append_unichar(out, symbol);
+  else if (found->property != NULL)
+    g_string_append(out, found->property);
+  else
+    append_ranges(out, found->ranges);
 }
 
+/* A class stands where its first character does, so the order of interning does not matter. */
 int
 bw_alphabet_compare(const BwAlphabet *self, BwSymbol a, BwSymbol b)
 {
   /* UTF-8 sorts bytewise as its code points do. */
   if (bw_alphabet_has_tokens(self))
     return strcmp(g_ptr_array_index(self->names, a), g_ptr_array_index(self->names, b));
-  return (a > b) - (a < b);
+  if (a == b || MAX(a, b) < BW_FIRST_CLASS)
+    return (a > b) - (a < b);
+
+  const GArray *first = bw_alphabet_get_class(self, a);
+  const GArray *second = bw_alphabet_get_class(self, b);
+  const int order =
+      compare_ranges(first != NULL ? &g_array_index(first, BwRange, 0) : &(BwRange){a, a},
+                     first != NULL ? first->len : 1,
+                     second != NULL ? &g_array_index(second, BwRange, 0) : &(BwRange){b, b},
+                     second != NULL ? second->len : 1);
+
+  return order != 0 ? order : (a > b) - (a < b);
 }
 
 static int

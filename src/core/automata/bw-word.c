@@ -73,7 +73,7 @@ bw_word_hash(BwWord word)
 /**
  * bw_word_to_text:
  *
- * Returns: (transfer full): @word as a line of a sample file
+ * Returns: (transfer full): @word as a line of a sample file, with an example for each class
  */
 char *
 bw_word_to_text(BwWord word, const BwAlphabet *alphabet)
@@ -84,7 +84,8 @@ bw_word_to_text(BwWord word, const BwAlphabet *alphabet)
     for (guint32 copy = 0; copy < word.blocks[i].length; copy++) {
       if (text->len > 0 && bw_alphabet_has_tokens(alphabet))
         g_string_append_c(text, ' ');
-      bw_alphabet_append_name(alphabet, word.blocks[i].symbol, text);
+      bw_alphabet_append_name(alphabet, bw_alphabet_get_example(alphabet, word.blocks[i].symbol),
+                              text);
     }
   }
   return g_string_free(text, FALSE);

@@ -2,12 +2,17 @@
  * passes through here, so checking the UTF-8 and finding the runs share one loop. */
 #include "core/learn/bw-cutter.h"
 
+#include "core/automata/bw-groups.h"
+
+#define N_ASCII 0x80U
+
 struct BwCutter {
   BwAlphabet *alphabet;
   BwCutterMode mode;
   BwBlock *blocks; /* from index 1; index 0 stands before the word */
   gsize capacity;
   GString *tokens;
+  BwSymbol ascii[N_ASCII]; /* what each is read as: itself, or its group */
 };
 
 /**
@@ -23,6 +28,8 @@ bw_cutter_new(BwAlphabet *alphabet, BwCutterMode mode)
   self->alphabet = bw_alphabet_ref(alphabet);
   self->mode = mode;
   self->tokens = g_string_new(NULL);
+  for (gunichar character = 0; character < N_ASCII; character++)
+    self->ascii[character] = bw_groups_lookup(alphabet, character);
   return self;
 }
 
@@ -52,20 +59,24 @@ push_symbol(Cut *cut, BwSymbol symbol)
 }
 
 static inline gboolean
-cut_characters(Cut *cut, const char *text, const char *end)
+cut_characters(const BwCutter *self, Cut *cut, const char *text, const char *end)
 {
   while (text < end) {
     gunichar character = (guchar)*text;
+    BwSymbol symbol = 0;
 
-    if (G_LIKELY(character - 1 < 0x7f)) {
+    if (G_LIKELY(character - 1 < N_ASCII - 1)) {
+      symbol = self->ascii[character];
       text++;
     } else {
       character = g_utf8_get_char_validated(text, end - text);
       if (character == 0 || character > 0x10ffff)
         return FALSE;
+      symbol = self->mode == BW_CUTTER_ADD_TOKENS ? bw_groups_admit(self->alphabet, character)
+                                                  : bw_groups_lookup(self->alphabet, character);
       text = g_utf8_next_char(text);
     }
-    push_symbol(cut, character);
+    push_symbol(cut, symbol);
   }
   return TRUE;
 }
@@ -104,7 +115,7 @@ bw_cutter_cut(BwCutter *self, const char *text, gsize length, BwWord *word)
   Cut cut = {self->blocks, {.symbol = BW_NO_SYMBOL - 1}};
   const gboolean valid = bw_alphabet_has_tokens(self->alphabet)
                              ? cut_tokens(self, &cut, text, length)
-                             : cut_characters(&cut, text, text + length);
+                             : cut_characters(self, &cut, text, text + length);
 
   *word = (BwWord){self->blocks + 1, (gsize)(cut.block - self->blocks)};
   return valid;

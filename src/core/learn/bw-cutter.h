@@ -6,7 +6,7 @@
 typedef struct BwCutter BwCutter;
 
 typedef enum {
-  BW_CUTTER_ADD_TOKENS,   /* a new token joins the alphabet */
+  BW_CUTTER_ADD_TOKENS,   /* a new token joins the alphabet, and a character may widen its group */
   BW_CUTTER_KNOWN_TOKENS, /* a new token becomes BW_NO_SYMBOL */
 } BwCutterMode;
 

@@ -13,6 +13,7 @@ static const struct {
     [BW_LEARNER_PERIODIC] = {"periodic", N_("Periodic")},
     [BW_LEARNER_PLUS] = {"plus", N_("Plus only")},
     [BW_LEARNER_WILDCARD] = {"wildcard", N_("Wildcards"), .adds_words = TRUE},
+    [BW_LEARNER_GROUPS] = {"groups", N_("Groups")},
 };
 
 /* What the command line calls @learner. */
@@ -64,6 +65,7 @@ bw_learner_generalize(BwLearner learner, const BwTreeNode *node)
     return (BwAtom){MIN(node->shortest, 1), node->shortest > 1 || node->period > 0};
   case BW_LEARNER_SL:
   case BW_LEARNER_WILDCARD:
+  case BW_LEARNER_GROUPS:
   default:
     return (BwAtom){node->shortest, node->period > 0};
   }

@@ -7,9 +7,12 @@ typedef enum {
   BW_LEARNER_PERIODIC,
   BW_LEARNER_PLUS,
   BW_LEARNER_WILDCARD,
+  BW_LEARNER_GROUPS,
 } BwLearner;
 
-#define BW_N_LEARNERS (BW_LEARNER_WILDCARD + 1)
+#define BW_N_LEARNERS (BW_LEARNER_GROUPS + 1)
+/* The first ones read letters as they are, and so can be compared with a target. */
+#define BW_N_LETTER_LEARNERS (BW_LEARNER_WILDCARD + 1)
 
 /* What a learner makes of a spectrum: the letters on the arc into the state, and on its loop. */
 typedef struct {

@@ -2,10 +2,13 @@
  * limit, and otherwise by a bounded search for witnesses. */
 #include "core/target/bw-comparison-private.h"
 
+#include "core/bw-error.h"
 #include "core/bw-limits.h"
 #include "core/learn/bw-growth.h"
 #include "core/learn/bw-spelled-dfa.h"
 #include "core/target/bw-relearning.h"
+
+#include <glib/gi18n-lib.h>
 
 #define STEPS_FOR_A_RIVAL 300000U
 
@@ -76,12 +79,18 @@ compare(const BwCourse *course, BwLearner learner, guint n_given, BwBudget budge
  * bw_comparison_new:
  * @n_given: from 1 to the number of words in @course
  *
- * Returns: (transfer full): the comparison, or %NULL if the start tree passes its limit or the work
- *   is interrupted
+ * Returns: (transfer full): the comparison, or %NULL if @learner does not read plain letters, the
+ *   start tree passes its limit or the work is interrupted
  */
 BwComparison *
 bw_comparison_new(const BwCourse *course, BwLearner learner, guint n_given, GError **error)
 {
+  if (learner >= BW_N_LETTER_LEARNERS) {
+    g_set_error(error, BW_ERROR, BW_ERROR_INPUT,
+                _("The learner “%s” takes samples, not a target. Choose another learner"),
+                bw_learner_get_name(learner));
+    return NULL;
+  }
   return compare(course, learner, n_given, (BwBudget){BW_MAX_LEARNING_STEPS}, error);
 }
 

@@ -18,7 +18,7 @@ typedef struct {
 
 struct BwLegend {
   BwAlphabet *alphabet;
-  GArray *entries; /* by symbol */
+  GArray *entries[2]; /* by symbol; and those of classes, from BW_FIRST_CLASS on */
   GStringChunk *names;
 };
 
@@ -64,6 +64,31 @@ describe(BwLegend *self, BwSymbol symbol)
   };
 }
 
+/* NULL for a symbol that is not a letter of the legend. */
+static Entry *
+get_entry(const BwLegend *self, BwSymbol symbol)
+{
+  const gboolean is_class = bw_alphabet_get_class(self->alphabet, symbol) != NULL;
+  const GArray *entries = self->entries[is_class];
+  const guint index = is_class ? symbol - BW_FIRST_CLASS : symbol;
+
+  return index < entries->len && g_array_index(entries, Entry, index).name != NULL
+             ? &g_array_index(entries, Entry, index)
+             : NULL;
+}
+
+static Entry *
+add_entry(BwLegend *self, BwSymbol symbol)
+{
+  const gboolean is_class = bw_alphabet_get_class(self->alphabet, symbol) != NULL;
+  GArray *entries = self->entries[is_class];
+  const guint index = is_class ? symbol - BW_FIRST_CLASS : symbol;
+
+  g_array_set_size(entries, MAX(entries->len, index + 1));
+  g_array_index(entries, Entry, index) = describe(self, symbol);
+  return &g_array_index(entries, Entry, index);
+}
+
 /* A letter keeps its hue while others come and go: a is blue, b orange, and so on round. */
 static guint
 get_own_hue(const BwLegend *self, BwSymbol symbol, const Entry *entry)
@@ -72,23 +97,55 @@ get_own_hue(const BwLegend *self, BwSymbol symbol, const Entry *entry)
          BW_N_HUES;
 }
 
+/* The first from @hue on that is not in the bits of @taken; @hue itself if all are. */
+static guint
+find_free_hue(guint hue, guint taken)
+{
+  for (guint i = 0; i < BW_N_HUES && (taken >> hue & 1) != 0; i++)
+    hue = (hue + 1) % BW_N_HUES;
+  return hue;
+}
+
+/* Classes cover most of the text, so they choose first. Returns their hues, as bits. */
+static guint
+assign_class_inks(BwLegend *self, const GArray *letters)
+{
+  guint taken = 0;
+
+  for (guint i = 0; i < letters->len; i++) {
+    const BwSymbol symbol = g_array_index(letters, BwSymbol, i);
+
+    if (bw_alphabet_get_class(self->alphabet, symbol) == NULL)
+      continue;
+
+    const guint hue = find_free_hue((symbol - BW_FIRST_CLASS) % BW_N_HUES, taken);
+    const BwSymbol example = bw_alphabet_get_example(self->alphabet, symbol);
+
+    taken |= 1U << hue;
+    get_entry(self, symbol)->ink = BW_INK_LETTER + hue;
+    if (get_entry(self, example) == NULL)
+      add_entry(self, example)->ink = BW_INK_LETTER + hue;
+  }
+  return taken;
+}
+
 /* While there are hues enough, a letter whose own is taken gets the next free one. */
 static void
 assign_inks(BwLegend *self, const GArray *letters)
 {
-  gboolean taken[BW_N_HUES] = {FALSE};
+  const guint of_classes = assign_class_inks(self, letters);
+  guint taken = of_classes;
 
   for (int pass = 0; pass < 2; pass++) {
     for (guint i = 0; i < letters->len; i++) {
       const BwSymbol symbol = g_array_index(letters, BwSymbol, i);
-      Entry *entry = &g_array_index(self->entries, Entry, symbol);
-      guint hue = get_own_hue(self, symbol, entry);
+      Entry *entry = get_entry(self, symbol);
+      const guint own = get_own_hue(self, symbol, entry);
+      const guint hue = find_free_hue(own, letters->len <= BW_N_HUES ? taken : of_classes);
 
-      if (entry->ink != BW_INK_NONE || (pass == 0 && taken[hue] && letters->len <= BW_N_HUES))
+      if (entry->ink != BW_INK_NONE || (pass == 0 && hue != own))
         continue;
-      while (pass == 1 && taken[hue])
-        hue = (hue + 1) % BW_N_HUES;
-      taken[hue] = TRUE;
+      taken |= 1U << hue;
       entry->ink = BW_INK_LETTER + hue;
     }
   }
@@ -96,7 +153,8 @@ assign_inks(BwLegend *self, const GArray *letters)
 
 /**
  * bw_legend_new:
- * @letters: (element-type BwSymbol): the symbols that will be shown, in order
+ * @letters: (element-type BwSymbol): the symbols that will be shown, in order; a class brings
+ *   its example
  *
  * Returns: (transfer full): their legend
  */
@@ -106,14 +164,11 @@ bw_legend_new(BwAlphabet *alphabet, const GArray *letters)
   BwLegend *self = g_atomic_rc_box_new0(BwLegend);
 
   self->alphabet = bw_alphabet_ref(alphabet);
-  self->entries = g_array_new(FALSE, TRUE, sizeof(Entry));
+  for (gsize i = 0; i < G_N_ELEMENTS(self->entries); i++)
+    self->entries[i] = g_array_new(FALSE, TRUE, sizeof(Entry));
   self->names = g_string_chunk_new(256);
-  for (guint i = 0; i < letters->len; i++) {
-    const BwSymbol symbol = g_array_index(letters, BwSymbol, i);
-
-    g_array_set_size(self->entries, MAX(self->entries->len, symbol + 1));
-    g_array_index(self->entries, Entry, symbol) = describe(self, symbol);
-  }
+  for (guint i = 0; i < letters->len; i++)
+    add_entry(self, g_array_index(letters, BwSymbol, i));
   assign_inks(self, letters);
   return self;
 }
@@ -130,7 +185,8 @@ clear(gpointer data)
   BwLegend *self = data;
 
   bw_alphabet_unref(self->alphabet);
-  g_array_unref(self->entries);
+  for (gsize i = 0; i < G_N_ELEMENTS(self->entries); i++)
+    g_array_unref(self->entries[i]);
   g_string_chunk_free(self->names);
 }
 
@@ -146,19 +202,13 @@ bw_legend_get_alphabet(const BwLegend *self)
   return self->alphabet;
 }
 
-static const Entry *
-get_entry(const BwLegend *self, BwSymbol symbol)
-{
-  return &g_array_index(self->entries, Entry, symbol);
-}
-
 /* Plain text for a symbol that is not one of the legend's. */
 BwInk
 bw_legend_get_ink(const BwLegend *self, BwSymbol symbol)
 {
-  return symbol < self->entries->len && get_entry(self, symbol)->name != NULL
-             ? get_entry(self, symbol)->ink
-             : BW_INK_TEXT;
+  const Entry *entry = get_entry(self, symbol);
+
+  return entry != NULL ? entry->ink : BW_INK_TEXT;
 }
 
 static BwLabel *
@@ -226,7 +276,8 @@ bw_legend_append_choice(const BwLegend *self, BwLabel *label, const BwArc *arcs,
       bw_label_append(label, "λ", BW_INK_DIM);
     else
       bw_legend_append_block(self, label, (BwBlock){arcs[i].symbol, length});
-    while (has_ranges && i + run < n_arcs && arcs[i + run].symbol == arcs[i].symbol + run)
+    while (has_ranges && arcs[i].symbol < BW_FIRST_CLASS && i + run < n_arcs &&
+           arcs[i + run].symbol == arcs[i].symbol + run)
       run++;
     if (run >= SHORTEST_RANGE) {
       i += run - 1;

@@ -1,0 +1,163 @@
+/* An alphabet in which a character is read as its group (Fernau, §6.2). The groups are its classes,
+ * and have no character in common: first one for each category below, then the user's own, whose
+ * characters the categories lack. A category holds only its ASCII part until a sample has another
+ * of its characters. Its symbol stays the same then, so samples can be learned as they come. */
+#include "core/automata/bw-groups.h"
+
+#include "core/automata/bw-alphabet-private.h"
+#include "core/automata/bw-parser-private.h"
+
+#include <glib/gi18n-lib.h>
+
+#define LAST_ASCII 0x7fU
+
+typedef enum {
+  CATEGORY_DIGIT,
+  CATEGORY_LOWER,
+  CATEGORY_UPPER,
+  CATEGORY_OTHER_LETTER,
+  N_CATEGORIES,
+} Category;
+
+static const char *const properties[N_CATEGORIES] = {"\\p{Nd}", "\\p{Ll}", "\\p{Lu}",
+                                                     "[\\p{Lo}\\p{Lm}\\p{Lt}\\p{M}]"};
+
+/* N_CATEGORIES for a character that is in none. */
+static Category
+categorize(gunichar character)
+{
+  switch (g_unichar_type(character)) {
+  case G_UNICODE_DECIMAL_NUMBER:
+    return CATEGORY_DIGIT;
+  case G_UNICODE_LOWERCASE_LETTER:
+    return CATEGORY_LOWER;
+  case G_UNICODE_UPPERCASE_LETTER:
+    return CATEGORY_UPPER;
+  default:
+    return g_unichar_isalpha(character) || g_unichar_ismark(character) ? CATEGORY_OTHER_LETTER
+                                                                       : N_CATEGORIES;
+  }
+}
+
+static BwSymbolClass *
+get_group(const BwAlphabet *self, guint index)
+{
+  return &g_array_index(self->classes, BwSymbolClass, index);
+}
+
+/* The symbol of the group that holds @character, among those from @first on; or @character. */
+static BwSymbol
+find_group(const BwAlphabet *self, guint first, gunichar character)
+{
+  for (guint i = first; i < self->classes->len; i++) {
+    if (bw_ranges_contain(get_group(self, i)->ranges, character))
+      return BW_FIRST_CLASS + i;
+  }
+  return character;
+}
+
+/* Gives @category its characters up to @last. Returns whether the own groups left it all. */
+static gboolean
+fill_category(BwAlphabet *self, Category category, gunichar last)
+{
+  gboolean is_whole = TRUE;
+
+  for (gunichar character = 1; character <= last; character++) {
+    if (categorize(character) != category)
+      continue;
+    if (find_group(self, N_CATEGORIES, character) == character)
+      bw_ranges_add(get_group(self, category)->ranges, character, character);
+    else
+      is_whole = FALSE;
+  }
+  return is_whole;
+}
+
+static gboolean
+read_own_group(BwScanner *scanner, guint *n_letters_so_far)
+{
+  if (*scanner->at != '[')
+    return bw_scanner_fail(scanner, scanner->at, BW_ERROR_INPUT,
+                           _("Expected a group in brackets, such as [0-9a-f]"));
+
+  const char *start = scanner->at;
+  g_autoptr(GArray) letters = bw_read_class(scanner, n_letters_so_far);
+  g_autoptr(GArray) ranges = bw_ranges_new();
+
+  if (letters == NULL)
+    return FALSE;
+  for (guint i = 0; i < letters->len; i++) {
+    const gunichar letter = g_array_index(letters, BwSymbol, i);
+
+    if (find_group(scanner->alphabet, N_CATEGORIES, letter) == letter)
+      bw_ranges_add(ranges, letter, letter);
+  }
+  if (ranges->len == 0)
+    return bw_scanner_fail(scanner, start, BW_ERROR_INPUT,
+                           _("Earlier groups have all letters of this one; put it before them"));
+  bw_alphabet_add_class(scanner->alphabet, g_steal_pointer(&ranges));
+  return TRUE;
+}
+
+/**
+ * bw_groups_new:
+ * @own: the user's groups, such as “[0-9a-f] [.:]”; a character is in the first that has it
+ * @place: (out) (optional): where @own has a mistake
+ *
+ * Returns: (transfer full) (nullable): an alphabet of characters, which reads them as their groups
+ */
+BwAlphabet *
+bw_groups_new(const char *own, BwTextPlace *place, GError **error)
+{
+  g_autoptr(BwAlphabet) self = bw_alphabet_new(BW_SYMBOLS_CHARACTERS);
+  BwScanner scanner;
+  guint n_letters = 0;
+
+  for (Category category = 0; category < N_CATEGORIES; category++)
+    bw_alphabet_add_class(self, bw_ranges_new());
+  if (!bw_scanner_init(&scanner, own, self, place, error))
+    return NULL;
+  while (bw_scanner_skip_space(&scanner) != 0) {
+    if (!read_own_group(&scanner, &n_letters))
+      return NULL;
+  }
+  for (Category category = 0; category < N_CATEGORIES; category++)
+    fill_category(self, category, LAST_ASCII);
+  self->has_groups = TRUE;
+  return g_steal_pointer(&self);
+}
+
+gboolean
+bw_alphabet_has_groups(const BwAlphabet *self)
+{
+  return self->has_groups;
+}
+
+/* The symbol that @character is read as, in any alphabet of characters. */
+BwSymbol
+bw_groups_lookup(const BwAlphabet *self, gunichar character)
+{
+  return self->has_groups ? find_group(self, 0, character) : character;
+}
+
+/* Like bw_groups_lookup(), for a character of a sample that is not ASCII. Changes the alphabet. */
+BwSymbol
+bw_groups_admit(BwAlphabet *self, gunichar character)
+{
+  if (!self->has_groups)
+    return character;
+
+  const BwSymbol own = find_group(self, N_CATEGORIES, character);
+  const Category category = categorize(character);
+
+  if (own != character || category == N_CATEGORIES)
+    return own;
+
+  BwSymbolClass *group = get_group(self, category);
+
+  if (group->example == 0 && fill_category(self, category, BW_FIRST_CLASS - 1))
+    group->property = properties[category];
+  if (group->example == 0 || character < group->example)
+    group->example = character;
+  return BW_FIRST_CLASS + category;
+}
