@@ -29,6 +29,27 @@ put_letter(BwPrinter *self, gunichar letter)
   self->letter_end = self->out->len;
 }
 
+/* A category of Unicode has hundreds of ranges, so it goes by its name wherever that is understood.
+ */
+static void
+put_class(BwPrinter *self, BwSymbol symbol)
+{
+  gboolean is_whole = FALSE;
+  const char *category = bw_alphabet_get_category(self->alphabet, symbol, &is_whole);
+
+  if (category == NULL ||
+      (bw_syntax_is_regex(self->syntax) && !(is_whole && self->syntax->has_categories))) {
+    bw_printer_put_ranges(self, bw_alphabet_get_class(self->alphabet, symbol));
+    return;
+  }
+  for (const char *at = category; *at != '\0'; at = g_utf8_next_char(at)) {
+    if (g_ascii_isgraph(*at) && self->syntax->append_letter == NULL)
+      g_string_append_c(self->out, *at);
+    else
+      bw_syntax_append_member(self->syntax, self->out, g_utf8_get_char(at));
+  }
+}
+
 static void
 put_name(BwPrinter *self, const BwNode *node)
 {
@@ -43,7 +64,7 @@ put_name(BwPrinter *self, const BwNode *node)
     if (self->syntax->close_token != NULL)
       bw_printer_put(self, self->syntax->close_token);
   } else if (node->symbol >= BW_FIRST_CLASS) {
-    bw_printer_put_ranges(self, bw_alphabet_get_class(self->alphabet, node->symbol));
+    put_class(self, node->symbol);
   } else {
     put_letter(self, node->symbol);
   }

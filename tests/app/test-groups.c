@@ -12,7 +12,7 @@ static void
 test_words(void)
 {
   learn_groups("a-12\nb-345");
-  bw_assert_expression("[a-z]-[0-9][0-9]⁺");
+  bw_assert_expression("[a-z]-[0-9]{2,}");
   bw_click("a-0000");
   g_assert_true(bw_shows("Accepted, though not a sample"));
   bw_activate("win.test-word::q-99");
@@ -28,7 +28,7 @@ test_own_groups(void)
 
   bw_click("Your Own Groups");
 
-GtkEditable *entry = GTK_EDITABLE(bw_find_in(bw_find("BwGroupsButton", NULL), "GtkEntry", NULL));
+  GtkEditable *entry = GTK_EDITABLE(bw_find_in(bw_find("BwGroupsButton", NULL), "GtkEntry", NULL));
 
   gtk_editable_set_text(entry, "[0-9a-f]");
   bw_settle();

@@ -15,6 +15,8 @@ test_cases(void)
       {"2024-01-05\n1999-12-31\n", LEARN("-f", "ere"), 0, "^[0-9]{4}-[0-9]{2}-[0-9]{2}$\n"},
       {"#ff00a1\n#123456\n", LEARN("-f", "ere", "--group", "[0-9a-f]"), 0, "^#[0-9a-f]{6}$\n"},
       {"abc\n", LEARN("-f", "ere", "--group", "[ab]", "--group", "[b-e]"), 0, "[ab]{2}[c-e]"},
+      {"Éя\n", LEARN("--group", "[a-f]"), 0, "\\p{Lu}[\\p{Ll}--[a-f]]\n"},
+      {"я\n", LEARN("-f", "pcre", "--group", "[a-f]"), 0, "[g-zµ"},
       {"7\n", LEARN("-f", "dot"), 0, "s0 -> s1 [label=\"[0-9]\"]"},
       {"7\n", LEARN("-f", "json"), 0, "\"[0-9]\""},
       {"7\n", LEARN("-f", "jff"), 0, "<to>1</to><read>3</read>"},

@@ -74,9 +74,11 @@ assert_continuous(BwSymbolKind kind, const char *const *samples, BwLearner learn
   g_autoptr(BwFilm) film = bw_test_film_new(kind, samples, learner);
   g_autoptr(BwScene) before = bw_test_draw_after(film, 0);
   BwBox bounds = bw_film_get_bounds(film, 0);
+  /* The names of groups are long, so everything has farther to go. */
+  const guint n_frames = FRAMES_A_STEP * (learner == BW_LEARNER_GROUPS ? 3 : 1);
 
-  for (guint frame = 1; frame <= bw_timeline_get_n_steps(film->timeline) * FRAMES_A_STEP; frame++) {
-    const double time = bw_timeline_get_time(film->timeline, (double)frame / FRAMES_A_STEP);
+  for (guint frame = 1; frame <= bw_timeline_get_n_steps(film->timeline) * n_frames; frame++) {
+    const double time = bw_timeline_get_time(film->timeline, (double)frame / n_frames);
     BwScene *scene = bw_film_draw(film, time, BW_FULL_VIEW);
 
     if (!look_alike(before, scene))

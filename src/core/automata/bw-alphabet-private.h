@@ -4,7 +4,8 @@
 
 typedef struct {
   GArray *ranges;
-  const char *property; /* its name, if it is all of a category of Unicode */
+  char *category;    /* its name, if it is a category of Unicode */
+  gboolean is_whole; /* of that category, nothing is left out */
   gunichar example;
 } BwSymbolClass;
 
@@ -17,3 +18,4 @@ struct BwAlphabet {
 };
 
 BwSymbol bw_alphabet_add_class(BwAlphabet *self, GArray *ranges);
+void bw_append_ranges(GString *out, const GArray *ranges);

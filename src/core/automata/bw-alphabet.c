@@ -7,7 +7,10 @@
 static void
 clear_class(gpointer data)
 {
-  g_array_unref(((BwSymbolClass *)data)->ranges);
+  const BwSymbolClass *self = data;
+
+  g_array_unref(self->ranges);
+  g_free(self->category);
 }
 
 /**
@@ -154,17 +157,18 @@ bw_alphabet_get_class(const BwAlphabet *self, BwSymbol symbol)
 }
 
 /**
- * bw_alphabet_get_property:
+ * bw_alphabet_get_category:
+ * @is_whole: (out): if not, the name is such as [\p{Ll}--[a-f]], which engines do not read
  *
- * Returns: (nullable): what PCRE calls @symbol, such as \p{Ll}, if it is a whole category of
- * Unicode
+ * Returns: (nullable): the name of @symbol, such as \p{Ll}, if it is a category of Unicode
  */
 const char *
-bw_alphabet_get_property(const BwAlphabet *self, BwSymbol symbol)
+bw_alphabet_get_category(const BwAlphabet *self, BwSymbol symbol, gboolean *is_whole)
 {
   const BwSymbolClass *found = find_class(self, symbol);
 
-  return found != NULL ? found->property : NULL;
+  *is_whole = found != NULL && found->is_whole;
+  return found != NULL ? found->category : NULL;
 }
 
 /* One character of a class, to spell a word with. Any other symbol is its own example. */
@@ -186,8 +190,8 @@ append_member(GString *out, gunichar character)
   g_string_append_unichar(out, character);
 }
 
-static void
-append_ranges(GString *out, const GArray *ranges)
+void
+bw_append_ranges(GString *out, const GArray *ranges)
 {
   g_string_append_c(out, '[');
   for (guint i = 0; i < ranges->len; i++) {
@@ -212,10 +216,10 @@ bw_alphabet_append_name(const BwAlphabet *self, BwSymbol symbol, GString *out)
     g_string_append(out, g_ptr_array_index(self->names, symbol));
   else if (found == NULL)
     g_string_append_unichar(out, symbol);
-  else if (found->property != NULL)
-    g_string_append(out, found->property);
+  else if (found->category != NULL)
+    g_string_append(out, found->category);
   else
-    append_ranges(out, found->ranges);
+    bw_append_ranges(out, found->ranges);
 }
 
 /* A class stands where its first character does, so the order of interning does not matter. */

@@ -28,7 +28,7 @@ BwSymbol bw_alphabet_lookup(const BwAlphabet *self, const char *name);
 BwSymbol bw_alphabet_intern_class(BwAlphabet *self, const GArray *ranges);
 const GArray *bw_alphabet_get_class(const BwAlphabet *self, BwSymbol symbol);
 GArray *bw_alphabet_copy_characters(const BwAlphabet *self, BwSymbol symbol);
-const char *bw_alphabet_get_property(const BwAlphabet *self, BwSymbol symbol);
+const char *bw_alphabet_get_category(const BwAlphabet *self, BwSymbol symbol, gboolean *is_whole);
 BwSymbol bw_alphabet_get_example(const BwAlphabet *self, BwSymbol symbol);
 void bw_alphabet_append_name(const BwAlphabet *self, BwSymbol symbol, GString *out);
 int bw_alphabet_compare(const BwAlphabet *self, BwSymbol a, BwSymbol b);

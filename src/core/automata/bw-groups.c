@@ -19,8 +19,8 @@ typedef enum {
   N_CATEGORIES,
 } Category;
 
-static const char *const properties[N_CATEGORIES] = {"\\p{Nd}", "\\p{Ll}", "\\p{Lu}",
-                                                     "[\\p{Lo}\\p{Lm}\\p{Lt}\\p{M}]"};
+static const char *const category_names[N_CATEGORIES] = {"\\p{Nd}", "\\p{Ll}", "\\p{Lu}",
+                                                         "[\\p{Lt}\\p{Lm}\\p{Lo}\\p{M}]"};
 
 /* N_CATEGORIES for a character that is in none. */
 static Category
@@ -56,21 +56,34 @@ find_group(const BwAlphabet *self, guint first, gunichar character)
   return character;
 }
 
-/* Gives @category its characters up to @last. Returns whether the own groups left it all. */
-static gboolean
-fill_category(BwAlphabet *self, Category category, gunichar last)
+/* Gives @category its characters up to @last. Those that own groups have go to @lost, if given. */
+static void
+fill_category(BwAlphabet *self, Category category, gunichar last, GArray *lost)
 {
-  gboolean is_whole = TRUE;
-
   for (gunichar character = 1; character <= last; character++) {
     if (categorize(character) != category)
       continue;
     if (find_group(self, N_CATEGORIES, character) == character)
       bw_ranges_add(get_group(self, category)->ranges, character, character);
-    else
-      is_whole = FALSE;
+    else if (lost != NULL)
+      bw_ranges_add(lost, character, character);
   }
-  return is_whole;
+}
+
+static void
+widen_category(BwAlphabet *self, Category category)
+{
+  BwSymbolClass *group = get_group(self, category);
+  g_autoptr(GArray) lost = bw_ranges_new();
+  GString *name = g_string_new(category_names[category]);
+
+  fill_category(self, category, BW_FIRST_CLASS - 1, lost);
+  group->is_whole = lost->len == 0;
+  if (!group->is_whole) {
+    bw_append_ranges(g_string_append(g_string_prepend_c(name, '['), "--"), lost);
+    g_string_append_c(name, ']');
+  }
+  group->category = g_string_free(name, FALSE);
 }
 
 static gboolean
@@ -122,7 +135,7 @@ bw_groups_new(const char *own, BwTextPlace *place, GError **error)
       return NULL;
   }
   for (Category category = 0; category < N_CATEGORIES; category++)
-    fill_category(self, category, LAST_ASCII);
+    fill_category(self, category, LAST_ASCII, NULL);
   self->has_groups = TRUE;
   return g_steal_pointer(&self);
 }
@@ -155,8 +168,8 @@ bw_groups_admit(BwAlphabet *self, gunichar character)
 
   BwSymbolClass *group = get_group(self, category);
 
-  if (group->example == 0 && fill_category(self, category, BW_FIRST_CLASS - 1))
-    group->property = properties[category];
+  if (group->category == NULL)
+    widen_category(self, category);
   if (group->example == 0 || character < group->example)
     group->example = character;
   return BW_FIRST_CLASS + category;

@@ -3,6 +3,7 @@
 #include "formats/bw-dialect.h"
 
 #define LONGEST_NAME 24
+#define LONGEST_CLASS_NAME 28
 #define LONGEST_SPELLED_BLOCK 3
 #define LONGEST_SPELLED_IN_WORD 8
 #define LONGEST_LISTED_SPECTRUM 4
@@ -48,9 +49,10 @@ describe(BwLegend *self, BwSymbol symbol)
   g_autoptr(GString) visible = g_string_new(NULL);
   const char *letter = NULL;
   guint n_letters = 0;
+  const guint longest = symbol >= BW_FIRST_CLASS ? LONGEST_CLASS_NAME : LONGEST_NAME;
 
   bw_alphabet_append_name(self->alphabet, symbol, name);
-  for (letter = name->str; *letter != '\0' && n_letters < LONGEST_NAME;
+  for (letter = name->str; *letter != '\0' && n_letters < longest;
        letter = g_utf8_next_char(letter))
     bw_append_visible(visible, g_utf8_get_char(letter), n_letters++ > 0);
   if (*letter != '\0')
