@@ -19,7 +19,7 @@ bw_test_example_film(void)
                           BW_LEARNER_SL);
 }
 
-/* Any 24 seeds in a row give each kind of samples to each learner. */
+/* Any 6 × BW_N_LEARNERS seeds in a row give each kind of samples to each learner. */
 BwFilm *
 bw_test_random_film(guint32 seed)
 {

@@ -108,7 +108,7 @@ test_film_is_continuous(void)
 static void
 test_keys_are_unique(void)
 {
-  for (guint32 seed = 0; seed < 24; seed++) {
+  for (guint32 seed = 0; seed < 6 * BW_N_LEARNERS; seed++) {
     g_autoptr(BwFilm) film = bw_test_random_film(seed);
 
     for (guint eighth = 0; eighth <= 8 * bw_timeline_get_n_steps(film->timeline); eighth++) {

@@ -11,7 +11,7 @@ name_bar(BwScene *scene, const BwLegend *legend, BwBlock block, gboolean and_lon
 {
   BwLabel *label = bw_scene_new_label(scene);
 
-  if (bw_alphabet_has_tokens(bw_legend_get_alphabet(legend))) {
+  if (bw_alphabet_has_tokens(bw_legend_get_alphabet(legend)) || block.symbol >= BW_FIRST_CLASS) {
     bw_label_append(label, and_longer ? "≥" : "×", BW_INK_DIM);
     return bw_label_append_number(label, block.length, bw_legend_get_ink(legend, block.symbol));
   }
