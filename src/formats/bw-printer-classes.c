@@ -3,6 +3,8 @@
  * knows Unicode's categories gets their names. POSIX has no ranges beyond ASCII. */
 #include "formats/bw-printer-private.h"
 
+#include "core/automata/bw-case.h"
+
 #define N_ASCII 128U
 /* A range this long, such as !-~, is clearer whole than in its pieces. */
 #define LONG_RANGE 64U
@@ -111,15 +113,11 @@ put_piece(const BwSyntax *syntax, GString *out, BwRange piece)
     bw_syntax_append_member(syntax, out, piece.last);
 }
 
-/**
- * bw_printer_put_ranges:
- * @ranges: (element-type BwRange): not empty
- */
-void
-bw_printer_put_ranges(BwPrinter *self, const GArray *ranges)
+static void
+put_exactly(BwPrinter *self, const GArray *ranges)
 {
-  gboolean is_posix = bw_syntax_is_regex(self->syntax) && self->syntax->quoted_in_class == NULL;
-  g_autoptr(GString) members = g_string_new(NULL);
+ gboolean is_posix = bw_syntax_is_posix(self->syntax);
+g_autoptr(GString) members = g_string_new(NULL);
   g_autoptr(GArray) pieces = bw_ranges_new();
   g_autoptr(GArray) rest =
       self->syntax->has_categories && bw_ranges_count(ranges) >= SMALLEST_CATEGORY
@@ -137,4 +135,35 @@ bw_printer_put_ranges(BwPrinter *self, const GArray *ranges)
     put_piece(self->syntax, members, g_array_index(pieces, BwRange, i));
   g_string_append_printf(self->out, "[%s]",
                          is_posix && g_str_equal(members->str, "^-") ? "-^" : members->str);
+}
+
+/**
+ * bw_printer_put_ranges:
+ * @ranges: (element-type BwRange): not empty
+ */
+void
+bw_printer_put_ranges(BwPrinter *self, const GArray *ranges)
+{
+  g_autoptr(GArray) members = g_array_copy((GArray *)ranges);
+
+  /* The flag for case leaves \p{Ll} as it is, so it is trusted only with ASCII. */
+  if (self->style.ignores_case)
+    bw_ranges_add_other_cases(members, self->syntax->has_flags ? N_ASCII : 0);
+  put_exactly(self, members);
+}
+
+/* Prints [Aa], if @letter has two cases that no flag can make alike. Returns whether it did. */
+gboolean
+bw_printer_put_cases(BwPrinter *self, gunichar letter)
+{
+  if (!self->style.ignores_case || self->syntax->has_flags)
+    return FALSE;
+
+  g_autoptr(GArray) cases = bw_alphabet_copy_characters(self->alphabet, letter);
+
+  bw_ranges_add_other_cases(cases, 0);
+  if (bw_ranges_count(cases) == 1)
+    return FALSE;
+  put_exactly(self, cases);
+  return TRUE;
 }

@@ -14,6 +14,12 @@ typedef struct {
   gboolean at_start;      /* no symbol comes before this place in a word */
   gboolean only_measures; /* repeated text is counted, not written */
   gsize left_out;         /* the bytes of that text */
+BwRegexStyle style; /* without what the dialect lacks */
+const GPtrArray *evidence;
+const char *comment; /* for the end of this line */
+gsize line_start;
+guint indent; /* how many parentheses are open */
+guint n_loops; /* and how many of them repeat */
 } BwPrinter;
 
 /* Which choices are unfolded, by their heights. */
@@ -53,6 +59,11 @@ void bw_printer_put_quantifier(BwPrinter *self, BwRepeat repeat);
 void bw_printer_put_atom(BwPrinter *self, const BwNode *node, BwRepeat repeat);
 void bw_printer_put_class(BwPrinter *self, GPtrArray *members);
 void bw_printer_put_ranges(BwPrinter *self, const GArray *ranges);
+gboolean bw_printer_put_cases(BwPrinter *self, gunichar letter);
+
+void bw_printer_put_start(BwPrinter *self);
+void bw_printer_put_end(BwPrinter *self, const BwExpression *expression);
+void bw_printer_break_line(BwPrinter *self, const BwNode *node);
 void bw_printer_repeat(BwPrinter *self, gsize start, gsize end);
 
 void bw_nesting_init(BwNesting *self, const BwForm *form);

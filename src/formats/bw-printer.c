@@ -3,6 +3,7 @@
  * would: the empty word becomes a ? after it, and its single letters become a class. */
 #include "formats/bw-printer-private.h"
 
+#include "core/automata/bw-greed.h"
 #include "core/bw-error.h"
 #include "core/bw-limits.h"
 
@@ -108,8 +109,12 @@ open_group(Walk *walk, const BwNode *node)
   } else if (outer == NULL && bw_syntax_is_regex(printer->syntax)) {
     group.has_parentheses |= bw_nesting_unfolds(walk->nesting, node);
   }
-  if (group.has_parentheses)
-    bw_printer_put(printer, printer->syntax->open);
+  if (group.has_parentheses) {
+    bw_printer_break_line(printer, node);
+    bw_printer_put(printer, printer->style.captures ? "(" : printer->syntax->open);
+    printer->indent++;
+  }
+  printer->n_loops += node->repeat.max > 1;
   group.alternative =
       outer == NULL || group.has_parentheses ? bw_printer_tell(printer) : outer->alternative;
   if (++walk->depth > walk->groups->len)
@@ -124,8 +129,12 @@ close_group(Walk *walk)
   const Group *group = get_innermost(walk);
   BwRepeat repeat = group->node->repeat;
 
-  if (group->has_parentheses)
+  printer->n_loops -= repeat.max > 1;
+  if (group->has_parentheses) {
+    printer->indent--;
+    bw_printer_break_line(printer, NULL);
     bw_printer_put(printer, printer->syntax->close);
+  }
   if (group->is_optional)
     repeat.min = 0;
   bw_printer_put_quantifier(printer, repeat);
@@ -135,7 +144,8 @@ close_group(Walk *walk)
 static void
 begin_alternative(BwPrinter *printer, Group *choice)
 {
-  bw_printer_put(printer, printer->syntax->bar);
+  bw_printer_break_line(printer, NULL);
+bw_printer_put(printer, printer->syntax->bar);
   printer->at_start = choice->at_start;
   choice->alternative = bw_printer_tell(printer);
   if (choice->is_unfolded)
@@ -170,7 +180,8 @@ print_class(Walk *walk, Group *group, const BwNode *letter)
   group->class_printed = TRUE;
   begin_child(walk, group, letter);
   survey_choice(walk, group->node, &has_empty_word);
-  bw_printer_put_class(&walk->printer, walk->letters);
+  bw_printer_break_line(&walk->printer, group->node);
+bw_printer_put_class(&walk->printer, walk->letters);
 }
 
 static void
@@ -183,6 +194,14 @@ print_constant(BwPrinter *printer, const BwNode *node)
   else if (!bw_syntax_is_regex(printer->syntax))
     bw_printer_put(printer, printer->syntax->empty_word);
   bw_printer_mark(printer, start, node, BW_NO_SYMBOL);
+}
+
+/* Whether @node is a plain letter straight after another, so that they can share a line. */
+static gboolean
+continues_text(const BwPrinter *printer, const Group *group, const BwNode *node)
+{
+  return group != NULL && group->node->kind == BW_NODE_SEQUENCE &&
+         printer->letter_end == printer->out->len && is_single_letter(printer, node);
 }
 
 /* Returns the node to print next. */
@@ -204,10 +223,13 @@ print_node(Walk *walk, const BwNode *node)
       return node + 1;
   }
   if (is_starred_atom(printer, node)) {
-    bw_printer_put_atom(printer, node + 2, (BwRepeat){0, BW_UNBOUNDED, node[2].repeat.step});
+    bw_printer_break_line(printer, node + 2);
+bw_printer_put_atom(printer, node + 2, (BwRepeat){0, BW_UNBOUNDED, node[2].repeat.step});
     return bw_node_skip(node);
   }
-  if (node->kind == BW_NODE_SYMBOL)
+  if (printer->style.is_verbose && node->kind == BW_NODE_SYMBOL && !continues_text(printer, group, node))
+    bw_printer_break_line(printer, node);
+if (node->kind == BW_NODE_SYMBOL)
     bw_printer_put_atom(printer, node, node->repeat);
   else if (bw_node_is_group(node))
     open_group(walk, node);
@@ -216,12 +238,28 @@ print_node(Walk *walk, const BwNode *node)
   return node + 1;
 }
 
-/* A line of tokens may begin and end with white space. */
-static void
-print_margin(BwPrinter *printer)
+static BwRegexStyle
+fit_style(const BwForm *form)
 {
-  if (printer->tokens && bw_syntax_is_regex(printer->syntax))
-    g_string_append_printf(printer->out, "%s*", printer->syntax->white_space);
+  const BwSyntax *syntax = bw_dialect_get_syntax(form->dialect);
+  BwRegexStyle style = bw_syntax_is_regex(syntax) ? form->style : (BwRegexStyle){0};
+
+  style.is_verbose = style.is_verbose && syntax->has_flags;
+  return style;
+}
+
+/* Returns the expression that @form now borrows, if its alternatives had to be put in order. */
+static BwExpression *
+order_for_search(BwForm *form)
+{
+  if (!fit_style(form).searches)
+    return NULL;
+
+  BwExpression *ordered = bw_put_longest_first(form->expression);
+
+  form->expression = ordered;
+  form->heights = NULL;
+  return ordered;
 }
 
 /* Returns FALSE if it stopped early, soon after @max_bytes. @sink says where the text goes. */
@@ -233,7 +271,7 @@ print(const BwForm *form, const BwNesting *nesting, gsize max_bytes, BwPrinter s
   g_autoptr(GPtrArray) letters = g_ptr_array_new();
   const BwAlphabet *alphabet = form->expression->alphabet;
   Walk walk = {{bw_dialect_get_syntax(form->dialect), alphabet, bw_alphabet_has_tokens(alphabet),
-                sink.out, name, sink.spans, G_MAXSIZE, TRUE, sink.only_measures},
+                sink.out, name, sink.spans, G_MAXSIZE, TRUE, sink.only_measures, .style = fit_style(form), .evidence = form->evidence},
                nesting,
                groups,
                0,
@@ -241,8 +279,7 @@ print(const BwForm *form, const BwNesting *nesting, gsize max_bytes, BwPrinter s
   const BwNode *node = bw_expression_get_root(form->expression);
   const BwNode *end = bw_node_skip(node);
 
-  bw_printer_put(&walk.printer, walk.printer.syntax->start);
-  print_margin(&walk.printer);
+  bw_printer_put_start(&walk.printer);
   while (node < end) {
     if (bw_printer_tell(&walk.printer) > max_bytes)
       return FALSE;
@@ -250,8 +287,7 @@ print(const BwForm *form, const BwNesting *nesting, gsize max_bytes, BwPrinter s
     while (walk.depth > 0 && node == bw_node_skip(get_innermost(&walk)->node))
       close_group(&walk);
   }
-  print_margin(&walk.printer);
-  bw_printer_put(&walk.printer, walk.printer.syntax->end);
+  bw_printer_put_end(&walk.printer, form->expression);
   return TRUE;
 }
 
@@ -261,12 +297,14 @@ bw_print_form_within(const BwForm *form, gsize max_bytes)
 {
   g_autoptr(GString) out = g_string_new(NULL);
   g_auto(BwNesting) nesting = {0};
+  BwForm own = *form;
+  G_GNUC_UNUSED g_autoptr(BwExpression) ordered = order_for_search(&own);
 
-  bw_nesting_init(&nesting, form);
+  bw_nesting_init(&nesting, &own);
   if (nesting.heights != NULL &&
-      !print(form, &nesting, max_bytes, (BwPrinter){.out = out, .only_measures = TRUE}))
+      !print(&own, &nesting, max_bytes, (BwPrinter){.out = out, .only_measures = TRUE}))
     return NULL;
-  if (!print(form, &nesting, max_bytes, (BwPrinter){.out = g_string_truncate(out, 0)}))
+  if (!print(&own, &nesting, max_bytes, (BwPrinter){.out = g_string_truncate(out, 0)}))
     return NULL;
   return g_steal_pointer(&out);
 }
@@ -306,10 +344,12 @@ bw_excerpt_new_for_form(const BwForm *form, gsize max_bytes)
   BwExcerpt *self = g_new0(BwExcerpt, 1);
   GString *out = g_string_new(NULL);
   g_auto(BwNesting) nesting = {0};
+  BwForm own = *form;
+  G_GNUC_UNUSED g_autoptr(BwExpression) ordered = order_for_search(&own);
 
-  bw_nesting_init(&nesting, form);
+  bw_nesting_init(&nesting, &own);
   self->spans = g_array_new(FALSE, FALSE, sizeof(BwSpan));
-  self->is_whole = print(form, &nesting, max_bytes, (BwPrinter){.out = out, .spans = self->spans});
+  self->is_whole = print(&own, &nesting, max_bytes, (BwPrinter){.out = out, .spans = self->spans});
   self->text = g_string_free(out, FALSE);
   return self;
 }

@@ -13,9 +13,11 @@ formats_sources = files(
   'bw-printer-classes.c',
   'bw-printer-engines.c',
   'bw-printer-nesting.c',
+  'bw-printer-style.c',
   'bw-printer.c',
   'bw-report.c',
   'bw-sample-reader.c',
+  'bw-style.c',
   'bw-target-reader.c',
   'bw-text-stream.c',
 )
