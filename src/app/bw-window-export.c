@@ -71,17 +71,20 @@ on_path_chosen(BwWindow *self, GtkFileChooser *chooser, GFile *file, GVariant *f
 
   bw_figure_from_name(g_variant_get_string(figure_name, NULL), &figure);
   if (path != NULL)
-    bw_session_export_async(self->session, figure, get_export_theme(self), path, NULL, on_exported, g_object_ref(self));
+    bw_session_export_async(self->session, figure, get_export_theme(self), path, NULL, on_exported,
+                            g_object_ref(self));
 }
 
 /* Goes on from bw_window_choose_figure_file(). */
 void
-bw_window_export_glushkov(BwWindow *self, GtkFileChooser *chooser, GFile *file, BwAnalysis *analysis)
+bw_window_export_glushkov(BwWindow *self, GtkFileChooser *chooser, GFile *file,
+                          BwAnalysis *analysis)
 {
   g_autofree char *path = begin_figure(self, chooser, file);
 
   if (path != NULL)
-    bw_analysis_export_async(analysis, get_export_theme(self), path, on_exported, g_object_ref(self));
+    bw_analysis_export_async(analysis, get_export_theme(self), path, on_exported,
+                             g_object_ref(self));
 }
 
 static void
@@ -117,7 +120,8 @@ on_format_chosen(GtkFileChooser *chooser)
 
 /* Asks for a file, its format and whether to use colours. */
 void
-bw_window_choose_figure_file(BwWindow *self, const char *name, gboolean is_animated, BwChosenFunc func, GVariant *argument)
+bw_window_choose_figure_file(BwWindow *self, const char *name, gboolean is_animated,
+                             BwChosenFunc func, GVariant *argument)
 {
   GtkFileChooser *chooser =
       bw_window_new_chooser(self, _("Export Figure"), GTK_FILE_CHOOSER_ACTION_SAVE);
@@ -144,7 +148,8 @@ bw_window_export(BwWindow *self, GVariant *figure_name)
   BwFigure figure = BW_FIGURE_DFA;
 
   if (bw_figure_from_name(g_variant_get_string(figure_name, NULL), &figure))
-    bw_window_choose_figure_file(self, name, bw_figure_is_animated(figure), on_path_chosen, figure_name);
+    bw_window_choose_figure_file(self, name, bw_figure_is_animated(figure), on_path_chosen,
+                                 figure_name);
 }
 
 static void

@@ -58,8 +58,10 @@ void bw_window_release_text(BwWindow *self, BwWindowFunc func, GVariant *argumen
 /* bw-window-export.c */
 void bw_window_export(BwWindow *self, GVariant *figure_name);
 void bw_window_export_automaton(BwWindow *self, GVariant *suffix);
-void bw_window_choose_figure_file(BwWindow *self, const char *name, gboolean is_animated, BwChosenFunc func, GVariant *argument);
-void bw_window_export_glushkov(BwWindow *self, GtkFileChooser *chooser, GFile *file, BwAnalysis *analysis);
+void bw_window_choose_figure_file(BwWindow *self, const char *name, gboolean is_animated,
+                                  BwChosenFunc func, GVariant *argument);
+void bw_window_export_glushkov(BwWindow *self, GtkFileChooser *chooser, GFile *file,
+                               BwAnalysis *analysis);
 void bw_window_copy_expression(BwWindow *self);
 
 /* bw-window-presentation.c */

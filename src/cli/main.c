@@ -16,7 +16,9 @@ typedef enum {
   STATUS_BAD_USAGE,
 } Status;
 
-static const BwCliCommand *const commands[] = {&bw_cli_learn, &bw_cli_draw, &bw_cli_compare, &bw_cli_classify, &bw_cli_hull, &bw_cli_intersect, &bw_cli_characteristic};
+static const BwCliCommand *const commands[] = {
+    &bw_cli_learn, &bw_cli_draw,      &bw_cli_compare,       &bw_cli_classify,
+    &bw_cli_hull,  &bw_cli_intersect, &bw_cli_characteristic};
 
 /* Like the results, help and messages are UTF-8 in any locale. */
 static void

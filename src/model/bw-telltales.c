@@ -103,8 +103,10 @@ bw_telltales_describe(const BwTelltales *self, guint position, BwLabel *word, Bw
   const BwTelltale telltale = g_array_index(self->sample, BwTelltale, position);
   const gboolean is_path = telltale.loop == BW_NO_STATE;
   g_autoptr(GArray) blocks = bw_telltale_spell(telltale, self->hypothesis);
-  const BwState shown = bw_start_tree_get_shown(self->hypothesis.tree, is_path ? telltale.end : telltale.loop);
-  g_autofree char *text = g_strdup_printf(is_path ? _("Path to final state %u") : _("Loop of state %u: "), shown);
+  const BwState shown =
+      bw_start_tree_get_shown(self->hypothesis.tree, is_path ? telltale.end : telltale.loop);
+  g_autofree char *text =
+      g_strdup_printf(is_path ? _("Path to final state %u") : _("Loop of state %u: "), shown);
 
   bw_legend_append_word(self->legend, word, bw_word_of_blocks(blocks), MOST_BLOCKS);
   bw_label_append(purpose, text, BW_INK_TEXT);

@@ -146,6 +146,7 @@ bw_trial_new(const BwFeed *feed, BwLearner learner, BwSymbolKind symbols, const 
 
   if (course != NULL)
     return run_course(course, feed->target, feed, learner, error);
+  g_assert(failure != NULL);
   mistake->message = g_strdup(failure->message);
   if (previous == NULL || !can_reuse(previous, previous->text, symbols) ||
       g_error_matches(failure, BW_ERROR, BW_ERROR_INTERRUPTED)) {

@@ -46,7 +46,8 @@ test_intersect(void)
   assert_prints(BW_STRV("intersect", "a³b⁺", "aa⁺b"), "a³b\n");
   assert_prints(BW_STRV("intersect", "a²", "a³"), "∅\n");
   assert_prints(BW_STRV("intersect", "--tokens", "up down+ | off", "on | up down"), "up down\n");
-  assert_says(BW_STRV("intersect", "a", "a|aaa"), 1, "Second expression: The language is not in SL");
+  assert_says(BW_STRV("intersect", "a", "a|aaa"), 1,
+              "Second expression: The language is not in SL");
   assert_says(BW_STRV("intersect", "a"), 2, "Give 2 expressions");
 }
 

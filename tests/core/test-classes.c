@@ -1,8 +1,8 @@
 /* Hulls, classes, intersections, characteristic samples and Glushkov automata, against learning
  * from listed words and against the definitions. */
+#include "bw-test-target.h"
 #include "core/automata/bw-glushkov.h"
 #include "core/bw-error.h"
-#include "bw-test-target.h"
 #include "core/learn/bw-characteristic.h"
 #include "core/learn/bw-classes.h"
 #include "core/learn/bw-hull.h"
@@ -81,7 +81,7 @@ test_hypotheses(void)
 static char *
 invent_bounded_expression(GRand *random)
 {
-  static const char *const factors[] = {"a",     "b",      "a*",     "b+",     "(aa)*",
+  static const char *const factors[] = {"a",      "b",      "a*",     "b+",      "(aa)*",
                                         "(bbb)*", "a{1,2}", "(a|b)?", "(b|bbb)", "aa"};
   GString *text = g_string_new(NULL);
 

@@ -72,7 +72,7 @@ test_failure_leaves_the_old_file(void)
     int status;
     const char *message;
   } cases[] = {
-      {SAMPLES, "a.gif", NULL, 2, ".svg, .pdf or .png"},
+      {SAMPLES, "a.gif", NULL, 2, ".svg, .pdf, .png or .tex"},
       {SAMPLES, "a.svg", "--stage=sketch", 2, "sketch"},
       {SAMPLES, "a.svg", "--stage=frame", 2, "frame"},
       {SAMPLES, "a.pdf", "--stage=animation", 2, "only be written as SVG"},

@@ -6,12 +6,12 @@
 static BwWord
 choose_base(const BwWords *words, guint n_given, gsize n_blocks)
 {
-  BwWord base = {NULL, G_MAXSIZE};
+  BwWord base = {NULL, 0};
 
   for (guint i = 0; i < n_given; i++) {
     const BwWord word = bw_words_get(words, i);
 
-    if (word.n_blocks >= n_blocks && word.n_blocks < base.n_blocks)
+    if (word.n_blocks >= n_blocks && (base.n_blocks == 0 || word.n_blocks < base.n_blocks))
       base = word;
   }
   return base;

@@ -110,7 +110,7 @@ convert(pointf point, pointf origin)
 static gboolean
 read_route(BwEdge *edge, Agedge_t *routed, pointf origin)
 {
-  if (ED_spl(routed) == NULL || ED_label(routed) == NULL)
+  if (routed == NULL || ED_spl(routed) == NULL || ED_label(routed) == NULL)
     return FALSE;
 
   const bezier *curve = ED_spl(routed)->list;
@@ -129,7 +129,7 @@ read_layout(BwGraph *self, Agnode_t *const *nodes, Agedge_t *const *edges)
 {
   const pointf origin = ND_coord(nodes[0]);
 
-  for (BwState state = 0; state < bw_automaton_get_n_states(self->automaton); state++)
+  for (BwState state = 0; nodes[state] != NULL; state++)
     self->centres[state] = convert(ND_coord(nodes[state]), origin);
   for (guint i = 0; i < self->edges->len; i++) {
     BwEdge *edge = &g_array_index(self->edges, BwEdge, i);
@@ -150,7 +150,7 @@ bw_graph_lay_out(BwGraph *self, GError **error)
   static GVC_t *context;
   g_autoptr(GMutexLocker) lock = bw_lock_graphviz();
   const guint32 n_states = bw_automaton_get_n_states(self->automaton);
-  g_autofree Agnode_t **nodes = g_new0(Agnode_t *, MAX(n_states, 1));
+  g_autofree Agnode_t **nodes = g_new0(Agnode_t *, n_states + 2);
   g_autofree Agedge_t **edges = g_new0(Agedge_t *, self->edges->len + 1);
 
   if (context == NULL)
