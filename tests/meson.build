@@ -27,6 +27,7 @@ tests = {
   'cli/groups': {},
   'cli/languages': {},
   'cli/learn': {},
+  'cli/regexes': {},
   'cli/usage': {},
   'core/automata': {},
   'core/classes': target_test,

@@ -2,7 +2,9 @@
 #include "cli/bw-cli.h"
 
 #include "core/automata/bw-groups.h"
+#include "core/automata/bw-case.h"
 #include "core/bw-error.h"
+#include "core/learn/bw-cutter.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -13,7 +15,9 @@
 typedef struct {
   BwSampleFunc func;
   gpointer user_data;
-  gboolean any;
+  GString *log; /* this and the function may be NULL */
+BwCutter *folder; /* cuts the samples again in lower case, if case is ignored */
+gboolean any;
 } Relay;
 
 /**
@@ -33,9 +37,24 @@ static gboolean
 relay_sample(const BwSampleLine *line, gpointer data, GError **error)
 {
   Relay *relay = data;
+g_autoptr(GString) folded = relay->folder != NULL ? bw_fold_text(line->text, line->length) : NULL;
+  BwSampleLine own = *line;
 
   relay->any = TRUE;
-  return relay->func(line, relay->user_data, error);
+  if (folded != NULL) {
+    own.text = folded->str;
+    own.length = folded->len;
+    bw_cutter_cut(relay->folder, own.text, own.length, &own.word);
+  }
+  if (relay->log != NULL)
+    g_string_append_c(g_string_append_len(relay->log, own.text, (gssize)own.length), '\n');
+  return relay->func == NULL || relay->func(&own, relay->user_data, error);
+}
+
+static BwCutter *
+new_folder(const BwCliOptions *options, BwAlphabet *alphabet)
+{
+  return options->style.ignores_case ? bw_cutter_new(alphabet, BW_CUTTER_ADD_TOKENS) : NULL;
 }
 
 static GInputStream *
@@ -55,14 +74,15 @@ open_input(const char *path, GError **error)
 }
 
 static gboolean
-read_file(const char *path, const char *encoding, BwAlphabet *alphabet, Relay *relay,
+read_file(const char *path, const BwCliOptions *options, BwAlphabet *alphabet, Relay *relay,
           GError **error)
 {
   g_autoptr(GError) failure = NULL;
   g_autoptr(GInputStream) stream = open_input(path, &failure);
+g_autoptr(BwAlphabet) unfolded = relay->folder != NULL ? bw_cli_new_alphabet(options) : bw_alphabet_ref(alphabet);
 
-  if (stream != NULL &&
-      bw_read_samples(stream, encoding, alphabet, relay_sample, relay, NULL, &failure))
+if (stream != NULL &&
+      bw_read_samples(stream, options->encoding, unfolded, relay_sample, relay, NULL, &failure))
     return TRUE;
   g_assert(failure != NULL);
 
@@ -80,7 +100,7 @@ read_file(const char *path, const char *encoding, BwAlphabet *alphabet, Relay *r
 
 /**
  * bw_cli_read_samples:
- * @func: (scope call): called for each sample, the empty word first if it was asked for
+ * @func: (scope call) (nullable): called for each sample, the empty word first if it was asked for
  *
  * Returns: %FALSE on bad input, and if there is no sample at all
  */
@@ -91,13 +111,14 @@ bw_cli_read_samples(const BwCliOptions *options, BwAlphabet *alphabet, BwSampleF
   static const char *const standard_input[] = {"-", NULL};
   const char *const *paths =
       options->arguments != NULL ? (const char *const *)options->arguments : standard_input;
-  const BwSampleLine empty_word = {0};
-  Relay relay = {func, user_data};
+  const BwSampleLine empty_word = {.text = ""};
+  g_autoptr(BwCutter) folder = new_folder(options, alphabet);
+  Relay relay = {func, user_data, options->sample_log, folder};
 
   if (options->empty_word && !relay_sample(&empty_word, &relay, error))
     return FALSE;
   for (; *paths != NULL; paths++) {
-    if (!read_file(*paths, options->encoding, alphabet, &relay, error))
+    if (!read_file(*paths, options, alphabet, &relay, error))
       return FALSE;
   }
   if (!relay.any)
@@ -127,4 +148,21 @@ bw_cli_read_all_samples(const BwCliOptions *options, BwAlphabet *alphabet, GErro
   return bw_cli_read_samples(options, alphabet, keep_sample, samples, error)
              ? g_steal_pointer(&samples)
              : NULL;
+}
+
+/**
+ * bw_cli_read_lines:
+ * @path: (nullable) (type filename): of words in the form of samples; %NULL for none
+ *
+ * Returns: (transfer full) (nullable): the words, each ended by a line feed
+ */
+GString *
+bw_cli_read_lines(const BwCliOptions *options, const char *path, GError **error)
+{
+  g_autoptr(BwAlphabet) alphabet = bw_cli_new_alphabet(options);
+  g_autoptr(BwCutter) folder = new_folder(options, alphabet);
+  g_autoptr(GString) lines = g_string_new(NULL);
+  Relay relay = {.log = lines, .folder = folder};
+
+  return path == NULL || read_file(path, options, alphabet, &relay, error) ? g_steal_pointer(&lines) : NULL;
 }

@@ -50,7 +50,7 @@ parse_group(const char *option, const char *value, gpointer data, GError **error
 }
 
 static gboolean
-check_groups(const BwCliOptions *options, GError **error)
+check_learner(const BwCliCommand *command, const BwCliOptions *options, GError **error)
 {
   const char *problem = NULL;
 
@@ -58,7 +58,11 @@ check_groups(const BwCliOptions *options, GError **error)
     problem = _("--group needs --learner groups");
   else if (options->tokens && options->learner == BW_LEARNER_GROUPS)
     problem = _("--learner groups sorts characters, so it cannot take --tokens");
-  if (problem != NULL)
+  else if (options->learner == BW_LEARNER_AUTO && !(command->traits & BW_CLI_GUESSES))
+problem = _("--learner auto grows no start tree, which this command needs");
+else if (options->learner == BW_LEARNER_AUTO && options->tokens)
+problem = _("--learner auto reads characters, so it cannot take --tokens");
+if (problem != NULL)
     g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, problem);
   return problem == NULL;
 }
@@ -104,7 +108,7 @@ new_option_group(const BwCliCommand *command, BwCliOptions *options)
 {
   const GOptionEntry learning[] = {
       {"learner", 'l', 0, G_OPTION_ARG_CALLBACK, parse_learner,
-       N_("sl (default), periodic, plus, wildcard or groups"), N_("NAME")},
+       N_("sl (default), periodic, plus, wildcard, groups or auto"), N_("NAME")},
       G_OPTION_ENTRY_NULL,
   };
   const GOptionEntry reading[] = {
@@ -160,7 +164,7 @@ bw_cli_parse(const BwCliCommand *command, int argc, char **argv, BwCliOptions *o
   g_set_prgname(name);
   g_option_context_set_summary(context, _(command->summary));
   g_option_context_set_main_group(context, new_option_group(command, options));
-  return g_option_context_parse(context, &argc, &argv, error) && check_groups(options, error) &&
+  return g_option_context_parse(context, &argc, &argv, error) && check_learner(command, options, error) &&
          bw_cli_check_output_options(options, error);
 }
 

@@ -2,7 +2,7 @@
 #include "cli/bw-cli.h"
 
 #include "core/learn/bw-csle.h"
-#include "formats/bw-printer.h"
+
 
 #include <glib/gi18n-lib.h>
 
@@ -27,6 +27,22 @@ parse_depth(const char *option, const char *value, gpointer data, GError **error
   return options->has_depth || bw_cli_refuse_value(option, value, error);
 }
 
+static gboolean
+parse_snippet(const char *option, const char *value, gpointer data, GError **error)
+{
+  BwCliOptions *options = data;
+
+  for (BwSnippet snippet = BW_SNIPPET_GREP; snippet < BW_N_SNIPPETS; snippet++) {
+    if (g_str_equal(value, bw_snippet_get_name(snippet))) {
+      options->snippet = snippet;
+      if (options->dialect == BW_DIALECT_CSLE)
+        options->dialect = bw_snippet_get_dialect(snippet);
+      return TRUE;
+    }
+  }
+  return bw_cli_refuse_value(option, value, error);
+}
+
 /* The options of BW_CLI_WRITES_HYPOTHESIS. @options is the user data of @group. */
 void
 bw_cli_add_output_options(GOptionGroup *group, BwCliOptions *options)
@@ -41,7 +57,12 @@ bw_cli_add_output_options(GOptionGroup *group, BwCliOptions *options)
        N_("Write the minimal DFA, in dot, jff or json")},
       {"trap", 0, 0, G_OPTION_ARG_NONE, &options->exchange.trap,
        N_("Complete the DFA with its trap state")},
-      G_OPTION_ENTRY_NULL,
+      {"ignore-case", 'i', 0, G_OPTION_ARG_NONE, &options->style.ignores_case, N_("Let a regex match upper and lower case alike")},
+{"capture", 0, 0, G_OPTION_ARG_NONE, &options->style.captures, N_("Let a regex capture its groups and fields")},
+{"no-anchors", 0, 0, G_OPTION_ARG_NONE, &options->style.searches, N_("Write a regex for searching within a text")},
+{"verbose", 0, 0, G_OPTION_ARG_NONE, &options->style.is_verbose, N_("Lay a regex out with comments, in pcre or python")},
+{"snippet", 0, 0, G_OPTION_ARG_CALLBACK, parse_snippet, N_("Write a line of code for grep, python, javascript or c"), N_("NAME")},
+G_OPTION_ENTRY_NULL,
   };
 
   g_option_group_add_entries(group, entries);
@@ -51,7 +72,15 @@ bw_cli_add_output_options(GOptionGroup *group, BwCliOptions *options)
 gboolean
 bw_cli_check_output_options(const BwCliOptions *options, GError **error)
 {
-  if (options->has_depth &&
+  const char *problem = bw_regex_style_check(options->style, options->writes_automaton ? BW_DIALECT_CSLE : options->dialect);
+
+if (options->snippet != BW_SNIPPET_NONE && (options->writes_automaton || options->dialect != bw_snippet_get_dialect(options->snippet)))
+  problem = _("--snippet chooses the format itself; leave out --format");
+if (problem != NULL) {
+  g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, problem);
+  return FALSE;
+}
+if (options->has_depth &&
       (options->writes_automaton || !bw_dialect_takes_depth(options->dialect))) {
     g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
                         _("--depth needs --format csle, latex or that of a regex"));
@@ -66,14 +95,15 @@ bw_cli_check_output_options(const BwCliOptions *options, GError **error)
 
 /**
  * bw_cli_write_expression:
+ * @evidence: (nullable): as in a BwForm
  *
  * Returns: (transfer full) (nullable): @expression in the dialect and depth of @options
  */
 GBytes *
-bw_cli_write_expression(const BwCliOptions *options, const BwExpression *expression, GError **error)
+bw_cli_write_expression(const BwCliOptions *options, const BwExpression *expression, const GPtrArray *evidence, GError **error)
 {
   const BwForm form = {expression, options->dialect,
-                       options->has_depth ? options->depth : BW_ANY_DEPTH};
+                       options->has_depth ? options->depth : BW_ANY_DEPTH, NULL, options->style, evidence};
   GString *text = bw_print_form(&form, error);
 
   if (text == NULL)
@@ -83,7 +113,12 @@ bw_cli_write_expression(const BwCliOptions *options, const BwExpression *express
 
   if (caveat != NULL)
     g_printerr("blockwise-cli: %s\n", caveat);
-  return g_string_free_to_bytes(g_string_append_c(text, '\n'));
+  if (options->snippet != BW_SNIPPET_NONE) {
+g_autoptr(GString) regex = text;
+
+text = bw_snippet_write(options->snippet, regex->str);
+}
+return g_string_free_to_bytes(g_string_append_c(text, '\n'));
 }
 
 /**
@@ -107,5 +142,5 @@ bw_cli_write_hypothesis(const BwCliOptions *options, BwHypothesis hypothesis, GE
 
   g_autoptr(BwExpression) expression = bw_csle_new(hypothesis);
 
-  return bw_cli_write_expression(options, expression, error);
+  return bw_cli_write_expression(options, expression, NULL, error);
 }

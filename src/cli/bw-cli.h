@@ -2,7 +2,7 @@
 
 #include "core/target/bw-course.h"
 #include "diagram/export/bw-exchange.h"
-#include "formats/bw-dialect.h"
+#include "formats/bw-printer.h"
 #include "formats/bw-sample-reader.h"
 
 /* Options that mean the same in every command. */
@@ -16,18 +16,22 @@ typedef struct {
   BwDialect dialect;
   gboolean has_depth;
   guint depth;
-  gboolean writes_automaton; /* as the exchange says, and not an expression in the dialect */
+  BwRegexStyle style;
+BwSnippet snippet;
+gboolean writes_automaton; /* as the exchange says, and not an expression in the dialect */
   BwExchange exchange;
   char *encoding;
   char *output;
   char **arguments;
+GString *sample_log; /* if a command sets it, gains a line for each sample that is read */
 } BwCliOptions;
 
 typedef enum {
   BW_CLI_LEARNS = 1 << 0,            /* takes --learner */
   BW_CLI_READS_SAMPLES = 1 << 1,     /* takes --empty-word and --encoding */
   BW_CLI_FEEDS = 1 << 2,             /* takes --words and --shuffle */
-  BW_CLI_WRITES_HYPOTHESIS = 1 << 3, /* takes --format, --depth, --minimal and --trap */
+  BW_CLI_WRITES_HYPOTHESIS = 1 << 3, /* takes --format and what goes with it */
+BW_CLI_GUESSES = 1 << 4, /* takes --learner auto */
 } BwCliTraits;
 
 typedef struct {
@@ -57,14 +61,17 @@ BwAlphabet *bw_cli_new_alphabet(const BwCliOptions *options);
 gboolean bw_cli_read_samples(const BwCliOptions *options, BwAlphabet *alphabet, BwSampleFunc func,
                              gpointer user_data, GError **error);
 BwWords *bw_cli_read_all_samples(const BwCliOptions *options, BwAlphabet *alphabet, GError **error);
+GString *bw_cli_read_lines(const BwCliOptions *options, const char *path, GError **error);
 BwTarget *bw_cli_read_target(const BwCliOptions *options, const char *text, GError **error);
 BwCourse *bw_cli_read_course(const BwCliOptions *options, const char *target, GError **error);
 
 void bw_cli_add_output_options(GOptionGroup *group, BwCliOptions *options);
 gboolean bw_cli_check_output_options(const BwCliOptions *options, GError **error);
-GBytes *bw_cli_write_expression(const BwCliOptions *options, const BwExpression *expression,
-                                GError **error);
+GBytes *bw_cli_write_expression(const BwCliOptions *options, const BwExpression *expression, const GPtrArray *evidence, GError **error);
 GBytes *bw_cli_write_hypothesis(const BwCliOptions *options, BwHypothesis hypothesis,
                                 GError **error);
+
+gboolean bw_cli_print_coverage(const BwExpression *expression, const GString *samples, GError **error);
+void bw_cli_print_accepted(BwHypothesis hypothesis, const GString *rejects);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BwCliOptions, bw_cli_options_clear)

@@ -257,15 +257,14 @@ add_dfa(JsonObject *object, const BwAutomaton *dfa, GError **error)
  * Returns: (transfer full): one object and a line end, or %NULL past a limit
  */
 GString *
-bw_hypothesis_to_json(BwHypothesis hypothesis, const BwAutomaton *dfa, GError **error)
+bw_hypothesis_to_json(BwLearner learner, const BwExpression *expression, const BwAutomaton *dfa, GError **error)
 {
-  g_autoptr(BwExpression) expression = bw_csle_new(hypothesis);
-  g_autoptr(GString) csle = bw_print_expression(expression, BW_DIALECT_CSLE, error);
+g_autoptr(GString) csle = bw_print_expression(expression, BW_DIALECT_CSLE, error);
   g_autoptr(JsonObject) object = json_object_new();
 
   if (csle == NULL)
     return NULL;
-  json_object_set_string_member(object, "learner", bw_learner_get_name(hypothesis.learner));
+  json_object_set_string_member(object, "learner", bw_learner_get_name(learner));
   json_object_set_string_member(object, "expression", csle->str);
   json_object_set_boolean_member(object, "tokens",
                                  bw_alphabet_has_tokens(bw_automaton_get_alphabet(dfa)));

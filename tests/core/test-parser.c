@@ -305,7 +305,7 @@ test_read_back(void)
     g_autoptr(BwTestWords) samples = bw_test_random_words(random, shape);
     g_autoptr(BwAlignment) alignment = bw_test_align(shape->kind, bw_test_strv(samples));
 
-    for (BwLearner learner = 0; learner < BW_N_LEARNERS; learner++)
+    for (BwLearner learner = 0; learner < BW_N_TREE_LEARNERS; learner++)
       assert_reads_back((BwHypothesis){bw_alignment_get_tree(alignment), learner});
   }
 }

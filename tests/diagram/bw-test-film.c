@@ -19,7 +19,7 @@ bw_test_example_film(void)
                           BW_LEARNER_SL);
 }
 
-/* Any 6 × BW_N_LEARNERS seeds in a row give each kind of samples to each learner. */
+/* Any 6 × BW_N_TREE_LEARNERS seeds in a row give each kind of samples to each learner. */
 BwFilm *
 bw_test_random_film(guint32 seed)
 {
@@ -33,11 +33,11 @@ bw_test_random_film(guint32 seed)
       {BW_STRV("a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m", "n", "o", "p"),
        BW_SYMBOLS_CHARACTERS, 40, 2, 2},
   };
-  const BwTestShape *shape = &shapes[seed / BW_N_LEARNERS % G_N_ELEMENTS(shapes)];
+  const BwTestShape *shape = &shapes[seed / BW_N_TREE_LEARNERS % G_N_ELEMENTS(shapes)];
   g_autoptr(GRand) random = g_rand_new_with_seed(seed);
   g_autoptr(BwTestWords) words = bw_test_random_words(random, shape);
 
-  return bw_test_film_new(shape->kind, bw_test_strv(words), seed % BW_N_LEARNERS);
+  return bw_test_film_new(shape->kind, bw_test_strv(words), seed % BW_N_TREE_LEARNERS);
 }
 
 BwScene *

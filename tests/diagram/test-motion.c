@@ -94,7 +94,7 @@ assert_continuous(BwSymbolKind kind, const char *const *samples, BwLearner learn
 static void
 test_film_is_continuous(void)
 {
-  for (BwLearner learner = 0; learner < BW_N_LEARNERS; learner++) {
+  for (BwLearner learner = 0; learner < BW_N_TREE_LEARNERS; learner++) {
     assert_continuous(BW_SYMBOLS_CHARACTERS, BW_STRV("ababb", "aabb", "ababa", "abc"), learner);
     assert_continuous(BW_SYMBOLS_CHARACTERS,
                       BW_STRV("aabbb", "aaaa", "aaaaaa", "aaaaaaaa", "aaaaaaaaaaaa", "漢", "漢漢"),
@@ -108,7 +108,7 @@ test_film_is_continuous(void)
 static void
 test_keys_are_unique(void)
 {
-  for (guint32 seed = 0; seed < 6 * BW_N_LEARNERS; seed++) {
+  for (guint32 seed = 0; seed < 6 * BW_N_TREE_LEARNERS; seed++) {
     g_autoptr(BwFilm) film = bw_test_random_film(seed);
 
     for (guint eighth = 0; eighth <= 8 * bw_timeline_get_n_steps(film->timeline); eighth++) {

@@ -8,9 +8,11 @@ typedef enum {
   BW_LEARNER_PLUS,
   BW_LEARNER_WILDCARD,
   BW_LEARNER_GROUPS,
+BW_LEARNER_AUTO, /* grows no start tree; see core/guess */
 } BwLearner;
 
-#define BW_N_LEARNERS (BW_LEARNER_GROUPS + 1)
+#define BW_N_LEARNERS (BW_LEARNER_AUTO + 1)
+#define BW_N_TREE_LEARNERS (BW_LEARNER_GROUPS + 1)
 /* The first ones read letters as they are, and so can be compared with a target. */
 #define BW_N_LETTER_LEARNERS (BW_LEARNER_WILDCARD + 1)
 

@@ -2,7 +2,9 @@
  * needs a layout. */
 #include "diagram/export/bw-exchange.h"
 
+#include "core/automata/bw-matcher.h"
 #include "core/automata/bw-operations.h"
+#include "core/learn/bw-csle.h"
 #include "core/learn/bw-spelled-dfa.h"
 #include "diagram/figures/bw-graph.h"
 #include "formats/bw-dot.h"
@@ -85,19 +87,17 @@ write_jflap(BwAutomaton *dfa, GError **error)
   return bw_automaton_to_jflap(dfa, places, error);
 }
 
-static BwAutomaton *
-build_dfa(BwExchange self, BwHypothesis hypothesis, GError **error)
+static GString *
+write_dfa(BwExchange self, BwAutomaton *given, BwLearner learner, const BwExpression *expression, GError **error)
 {
-  g_autoptr(BwAutomaton) spelled = bw_spelled_dfa_new(hypothesis, error);
+  g_autoptr(BwAutomaton) partial = self.minimal ? bw_minimize(given, NULL, error) : bw_automaton_ref(given);
+  g_autoptr(BwAutomaton) dfa = partial != NULL && self.trap ? bw_complete(partial, bw_automaton_get_letters(given), error) : g_steal_pointer(&partial);
 
-  if (spelled == NULL)
+  if (dfa == NULL)
     return NULL;
-
-  g_autoptr(BwAutomaton) dfa =
-      self.minimal ? bw_minimize(spelled, NULL, error) : bw_automaton_ref(spelled);
-
-  return dfa != NULL && self.trap ? bw_complete(dfa, bw_automaton_get_letters(spelled), error)
-                                  : g_steal_pointer(&dfa);
+  if (self.format == BW_EXCHANGE_JSON)
+    return bw_hypothesis_to_json(learner, expression, dfa, error);
+  return self.format == BW_EXCHANGE_DOT ? bw_automaton_to_dot(dfa, error) : write_jflap(dfa, error);
 }
 
 /**
@@ -109,11 +109,17 @@ build_dfa(BwExchange self, BwHypothesis hypothesis, GError **error)
 GString *
 bw_exchange_write(BwExchange self, BwHypothesis hypothesis, GError **error)
 {
-  g_autoptr(BwAutomaton) dfa = build_dfa(self, hypothesis, error);
+  g_autoptr(BwAutomaton) spelled = bw_spelled_dfa_new(hypothesis, error);
+  g_autoptr(BwExpression) csle = spelled != NULL && self.format == BW_EXCHANGE_JSON ? bw_csle_new(hypothesis) : NULL;
 
-  if (dfa == NULL)
-    return NULL;
-  if (self.format == BW_EXCHANGE_JSON)
-    return bw_hypothesis_to_json(hypothesis, dfa, error);
-  return self.format == BW_EXCHANGE_DOT ? bw_automaton_to_dot(dfa, error) : write_jflap(dfa, error);
+  return spelled != NULL ? write_dfa(self, spelled, hypothesis.learner, csle, error) : NULL;
+}
+
+/* bw_exchange_write() for an expression of the learner `auto`, whose DFA is always minimal. */
+GString *
+bw_exchange_write_guess(BwExchange self, const BwExpression *expression, GError **error)
+{
+  g_autoptr(BwMatcher) matcher = bw_matcher_new(expression, error);
+
+  return matcher != NULL ? write_dfa(self, bw_matcher_get_dfa(matcher), BW_LEARNER_AUTO, expression, error) : NULL;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/automata/bw-expression.h"
 #include "core/learn/bw-hypothesis.h"
 
 /* The formats in which other programs take an automaton. */
@@ -21,3 +22,4 @@ typedef struct {
 const char *bw_exchange_format_get_suffix(BwExchangeFormat format);
 gboolean bw_exchange_format_from_suffix(const char *suffix, BwExchangeFormat *format);
 GString *bw_exchange_write(BwExchange self, BwHypothesis hypothesis, GError **error);
+GString *bw_exchange_write_guess(BwExchange self, const BwExpression *expression, GError **error);
