@@ -55,6 +55,7 @@ tests = {
   'diagram/tikz': {},
   'diagram/timeline': {'dependencies': diagram_test_dep},
   'diagram/wildcards': {'dependencies': diagram_test_dep},
+  'formats/classes': {},
   'formats/engines': {},
   'formats/forms': {},
   'formats/export': {},
