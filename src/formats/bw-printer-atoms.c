@@ -25,9 +25,11 @@ bw_printer_put_quantifier(BwPrinter *self, BwRepeat repeat)
 static void
 put_letter(BwPrinter *self, gunichar letter)
 {
-  if (bw_printer_put_cases(self, letter)) return;
-if (self->style.is_verbose && (letter == ' ' || letter == '#')) bw_printer_put(self, "\\");
-bw_syntax_append_letter(self->syntax, self->out, letter, self->letter_end == self->out->len);
+  if (bw_printer_put_cases(self, letter))
+    return;
+  if (self->style.is_verbose && (letter == ' ' || letter == '#'))
+    bw_printer_put(self, "\\");
+  bw_syntax_append_letter(self->syntax, self->out, letter, self->letter_end == self->out->len);
   self->letter_end = self->out->len;
 }
 
@@ -39,7 +41,7 @@ put_class(BwPrinter *self, BwSymbol symbol)
   gboolean is_whole = FALSE;
   const char *category = bw_alphabet_get_category(self->alphabet, symbol, &is_whole);
 
-  if (category == NULL ||
+  if (category == NULL || self->style.ignores_case ||
       (bw_syntax_is_regex(self->syntax) && !(is_whole && self->syntax->has_categories))) {
     bw_printer_put_ranges(self, bw_alphabet_get_class(self->alphabet, symbol));
     return;
@@ -138,9 +140,11 @@ put_periodic(BwPrinter *self, const BwNode *node, BwRepeat repeat)
 void
 bw_printer_put_atom(BwPrinter *self, const BwNode *node, BwRepeat repeat)
 {
-  const gboolean is_field = self->style.captures && self->n_loops == 0 && node->symbol >= BW_FIRST_CLASS;
+  const gboolean is_field =
+      self->style.captures && self->n_loops == 0 && node->symbol >= BW_FIRST_CLASS;
 
-  if (is_field) bw_printer_put(self, "(");
+  if (is_field)
+    bw_printer_put(self, "(");
 
   const gsize start = self->out->len;
 
@@ -161,7 +165,8 @@ bw_printer_put_atom(BwPrinter *self, const BwNode *node, BwRepeat repeat)
   }
   self->at_start = FALSE;
   bw_printer_mark(self, start, node, BW_NO_SYMBOL);
-if (is_field) bw_printer_put(self, ")");
+  if (is_field)
+    bw_printer_put(self, ")");
 }
 
 /* A POSIX class has no escapes, only places where a letter is harmless: ] first, and [ ^ - last,
@@ -224,17 +229,17 @@ put_member(BwPrinter *self, const BwNode *member)
 void
 bw_printer_put_class(BwPrinter *self, GPtrArray *members)
 {
-if (self->style.ignores_case && !self->syntax->has_flags) {
-  g_autoptr(GArray) ranges = bw_ranges_new();
+  if (self->style.ignores_case && !self->syntax->has_flags) {
+    g_autoptr(GArray) ranges = bw_ranges_new();
 
-  for (guint i = 0; i < members->len; i++) {
-    const BwNode *member = members->pdata[i];
+    for (guint i = 0; i < members->len; i++) {
+      const BwNode *member = members->pdata[i];
 
-    bw_ranges_add(ranges, member->symbol, member->symbol);
+      bw_ranges_add(ranges, member->symbol, member->symbol);
+    }
+    bw_printer_put_ranges(self, ranges);
+    return;
   }
-  bw_printer_put_ranges(self, ranges);
-  return;
-}
   if (self->syntax->quoted_in_class == NULL)
     g_ptr_array_sort_with_data(members, compare_for_posix, members);
   bw_printer_put(self, "[");

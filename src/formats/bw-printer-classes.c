@@ -14,21 +14,24 @@
 static const struct {
   const char *name;
   guint types;
+  const char *posix; /* a wider class, where there are too many to list */
 } categories[] = {
-    {"\\p{L}", TYPE(LOWERCASE_LETTER) | TYPE(UPPERCASE_LETTER) | TYPE(TITLECASE_LETTER) |
-                   TYPE(MODIFIER_LETTER) | TYPE(OTHER_LETTER)},
+    {"\\p{L}",
+     TYPE(LOWERCASE_LETTER) | TYPE(UPPERCASE_LETTER) | TYPE(TITLECASE_LETTER) |
+         TYPE(MODIFIER_LETTER) | TYPE(OTHER_LETTER),
+     "[:alpha:]"},
     {"\\p{Lu}", TYPE(UPPERCASE_LETTER)},
     {"\\p{Ll}", TYPE(LOWERCASE_LETTER)},
     {"\\p{Lt}", TYPE(TITLECASE_LETTER)},
     {"\\p{Lm}", TYPE(MODIFIER_LETTER)},
-    {"\\p{Lo}", TYPE(OTHER_LETTER)},
+    {"\\p{Lo}", TYPE(OTHER_LETTER), "[:alpha:]"},
     {"\\p{M}", TYPE(NON_SPACING_MARK) | TYPE(SPACING_MARK) | TYPE(ENCLOSING_MARK)},
     {"\\p{Nd}", TYPE(DECIMAL_NUMBER)},
 };
 
 /* Names the categories that @ranges have whole. Returns the other characters. */
 static GArray *
-put_categories(GString *out, const GArray *ranges)
+put_categories(GString *out, const GArray *ranges, gboolean is_posix)
 {
   GArray *rest = bw_ranges_new();
   guint incomplete = 0;
@@ -41,8 +44,10 @@ put_categories(GString *out, const GArray *ranges)
       incomplete |= 1U << g_unichar_type(c);
   }
   for (guint i = 0; i < G_N_ELEMENTS(categories); i++) {
-    if ((categories[i].types & (incomplete | named)) == 0) {
-      g_string_append(out, categories[i].name);
+    const char *name = is_posix ? categories[i].posix : categories[i].name;
+
+    if (name != NULL && (categories[i].types & (incomplete | named)) == 0) {
+      g_string_append(out, name);
       named |= categories[i].types;
     }
   }
@@ -85,8 +90,7 @@ rank_piece(const BwRange *piece, gboolean is_posix)
 {
   if (piece->first == '-' && piece->last == '-')
     return 4;
-  if (is_posix && piece->first == ']')
-    return 0;
+
   if (is_posix && (piece->first == '[' || piece->first == '^'))
     return 3;
   return is_alphanumeric(piece->first) || piece->first >= N_ASCII ? 1 : 2;
@@ -116,12 +120,12 @@ put_piece(const BwSyntax *syntax, GString *out, BwRange piece)
 static void
 put_exactly(BwPrinter *self, const GArray *ranges)
 {
- gboolean is_posix = bw_syntax_is_posix(self->syntax);
-g_autoptr(GString) members = g_string_new(NULL);
+  gboolean is_posix = bw_syntax_is_posix(self->syntax);
+  g_autoptr(GString) members = g_string_new(NULL);
   g_autoptr(GArray) pieces = bw_ranges_new();
   g_autoptr(GArray) rest =
-      self->syntax->has_categories && bw_ranges_count(ranges) >= SMALLEST_CATEGORY
-          ? put_categories(members, ranges)
+      (is_posix || self->syntax->has_categories) && bw_ranges_count(ranges) >= SMALLEST_CATEGORY
+          ? put_categories(members, ranges, is_posix)
           : g_array_copy((GArray *)ranges);
 
   if (rest->len == 0 && strrchr(members->str, '\\') == members->str) {
@@ -131,8 +135,14 @@ g_autoptr(GString) members = g_string_new(NULL);
   for (guint i = 0; i < rest->len; i++)
     add_pieces(pieces, g_array_index(rest, BwRange, i), is_posix);
   g_array_sort_with_data(pieces, compare_pieces, &is_posix);
-  for (guint i = 0; i < pieces->len; i++)
-    put_piece(self->syntax, members, g_array_index(pieces, BwRange, i));
+  for (guint i = 0; i < pieces->len; i++) {
+    const BwRange piece = g_array_index(pieces, BwRange, i);
+
+    if (is_posix && piece.first == ']')
+      g_string_prepend_c(members, ']');
+    else
+      put_piece(self->syntax, members, piece);
+  }
   g_string_append_printf(self->out, "[%s]",
                          is_posix && g_str_equal(members->str, "^-") ? "-^" : members->str);
 }
