@@ -18,6 +18,7 @@ tests = {
   'app/export': window_test,
   'app/files': window_test,
   'app/focus': window_test,
+  'app/guess': window_test,
   'app/groups': window_test,
   'app/lessons': window_test,
   'app/player': window_test,

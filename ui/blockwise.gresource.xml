@@ -4,12 +4,14 @@
     <file preprocess="xml-stripblanks">alignment-pane.ui</file>
     <file preprocess="xml-stripblanks">analysis-dialog.ui</file>
     <file preprocess="xml-stripblanks">automaton-pane.ui</file>
+    <file preprocess="xml-stripblanks">branch-list.ui</file>
     <file preprocess="xml-stripblanks">characteristic-dialog.ui</file>
     <file preprocess="xml-stripblanks">encoding-dialog.ui</file>
     <file preprocess="xml-stripblanks">expression-pane.ui</file>
     <file preprocess="xml-stripblanks">groups-button.ui</file>
     <file preprocess="xml-stripblanks">input-pane.ui</file>
     <file preprocess="xml-stripblanks">player-bar.ui</file>
+    <file preprocess="xml-stripblanks">rejects-pane.ui</file>
     <file preprocess="xml-stripblanks">samples-pane.ui</file>
     <file preprocess="xml-stripblanks">slide-heading.ui</file>
     <file preprocess="xml-stripblanks">target-editor.ui</file>
@@ -19,6 +21,7 @@
     <file preprocess="xml-stripblanks">window.ui</file>
     <file>style.css</file>
     <file preprocess="xml-stripblanks">lessons/index.ui</file>
+    <file>lessons/order-ids.txt</file>
     <file>lessons/running-example.txt</file>
     <file alias="icons/scalable/apps/app.blockwise.Blockwise.svg">icons/app.blockwise.Blockwise.svg</file>
   </gresource>

@@ -44,7 +44,16 @@ export_automaton(GSimpleAction *action, GVariant *suffix, gpointer self)
 static void
 copy_expression(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  bw_window_copy_expression(self);
+  bw_window_copy_expression(self, BW_SNIPPET_NONE);
+}
+
+static void
+copy_line(GSimpleAction *action, GVariant *name, gpointer self)
+{
+  for (BwSnippet snippet = BW_SNIPPET_NONE + 1; snippet < BW_N_SNIPPETS; snippet++) {
+    if (g_str_equal(g_variant_get_string(name, NULL), bw_snippet_get_name(snippet)))
+      bw_window_copy_expression(self, snippet);
+  }
 }
 
 static void
@@ -109,7 +118,9 @@ static const GActionEntry general_actions[] = {
 static const GActionEntry result_actions[] = {
     {"export", export, "s"},
     {"export-study", export, "s"},
+    {"export-spelled", export, "s"},
     {"copy-expression", copy_expression},
+    {"copy-line", copy_line, "s"},
     {"step-back", step_back},
     {"step-forward", step_forward},
     {"zoom-in", zoom_in},
@@ -120,17 +131,23 @@ static const GActionEntry result_actions[] = {
 };
 
 static void
+enable_action(BwWindow *self, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name)),
+                              enabled);
+}
+
+static void
 enable_result_actions(BwWindow *self)
 {
-  const gboolean enabled = bw_session_get_result(self->session) != NULL;
+  const BwResult *result = bw_session_get_result(self->session);
+  const gboolean enabled = result != NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS(result_actions); i++)
-    g_simple_action_set_enabled(
-        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), result_actions[i].name)),
-        enabled);
-  g_simple_action_set_enabled(
-      G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), "export-study")),
-      enabled && bw_session_get_result(self->session)->trial != NULL);
+    enable_action(self, result_actions[i].name, enabled);
+  enable_action(self, "export-study", enabled && result->trial != NULL);
+  enable_action(self, "export-spelled", enabled && result->film->parts == NULL);
+  enable_action(self, "characteristic", enabled && result->film->parts == NULL);
   gtk_widget_set_sensitive(GTK_WIDGET(self->export_button), enabled);
 }
 
@@ -145,8 +162,10 @@ add_property_action(BwWindow *self, gpointer object, const char *property)
 void
 bw_window_add_actions(BwWindow *self)
 {
-  static const char *const options[] = {"source", "learner", "tokens",      "empty-word", "dialect",
-                                        "depth",  "trap",    "node-labels", "test-word"};
+  static const char *const options[] = {"source",     "learner", "tokens",      "empty-word",
+                                        "dialect",    "depth",   "trap",        "node-labels",
+                                        "generality", "rejects", "ignore-case", "capture",
+                                        "no-anchors", "verbose", "test-word"};
 
   g_action_map_add_action_entries(G_ACTION_MAP(self), general_actions,
                                   G_N_ELEMENTS(general_actions), self);

@@ -201,7 +201,7 @@ on_printed(GObject *session, GAsyncResult *result, gpointer data)
 }
 
 void
-bw_window_copy_expression(BwWindow *self)
+bw_window_copy_expression(BwWindow *self, BwSnippet snippet)
 {
-  bw_session_print_async(self->session, self->closing, on_printed, g_object_ref(self));
+  bw_session_print_async(self->session, snippet, self->closing, on_printed, g_object_ref(self));
 }

@@ -222,8 +222,12 @@ bw_window_restore(BwWindow *self, const char *draft_path)
     return FALSE;
   if (file == NULL)
     return TRUE;
-  if (!g_file_query_exists(file, NULL))
-    return FALSE;
+  if (!g_file_query_exists(file, NULL)) {
+    g_autofree char *rejects = NULL;
+
+    g_object_get(self->session, "rejects", &rejects, NULL);
+    return *rejects != '\0';
+  }
   read_file(self, file, encoding);
   return TRUE;
 }

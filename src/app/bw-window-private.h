@@ -62,7 +62,7 @@ void bw_window_choose_figure_file(BwWindow *self, const char *name, gboolean is_
                                   BwChosenFunc func, GVariant *argument);
 void bw_window_export_glushkov(BwWindow *self, GtkFileChooser *chooser, GFile *file,
                                BwAnalysis *analysis);
-void bw_window_copy_expression(BwWindow *self);
+void bw_window_copy_expression(BwWindow *self, BwSnippet snippet);
 
 /* bw-window-presentation.c */
 void bw_window_allow_presenting(BwWindow *self);

@@ -44,7 +44,8 @@ list_learners(BwWindow *self)
   for (BwLearner learner = 0; learner < BW_N_LEARNERS; learner++) {
     g_autofree char *action = g_strconcat("win.learner::", bw_learner_get_name(learner), NULL);
 
-    g_menu_append(menu, bw_learner_get_title(learner), action);
+    if (bw_session_offers(self->session, learner))
+      g_menu_append(menu, bw_learner_get_title(learner), action);
   }
   gtk_menu_button_set_menu_model(self->learner_button, G_MENU_MODEL(menu));
 }
@@ -115,7 +116,7 @@ bw_window_class_init(BwWindowClass *klass)
   GTK_WINDOW_CLASS(klass)->close_request = close_request;
 
   g_type_ensure(BW_TYPE_GROUPS_BUTTON);
-g_type_ensure(BW_TYPE_INPUT_PANE);
+  g_type_ensure(BW_TYPE_INPUT_PANE);
   g_type_ensure(BW_TYPE_SLIDE_HEADING);
   g_type_ensure(BW_TYPE_ALIGNMENT_PANE);
   g_type_ensure(BW_TYPE_AUTOMATON_PANE);
@@ -154,6 +155,8 @@ bw_window_init(BwWindow *self)
   bw_connect(self->document, "replaced", G_CALLBACK(bw_input_pane_start_afresh), self->input_pane);
   bw_connect(self->document, "replaced", G_CALLBACK(bw_automaton_pane_reset_view),
              self->automaton_pane);
+  bw_connect(self->session, "notify::source", G_CALLBACK(list_learners), self);
+  bw_connect(self->session, "notify::tokens", G_CALLBACK(list_learners), self);
   bw_connect(self->session, "notify::learner", G_CALLBACK(update_learner), self);
   update_title(self);
   update_learner(self);

@@ -50,6 +50,8 @@ check_usage(const BwCliOptions *options, BwImageFormat *format, GError **error)
     problem = _("Name a language with --target");
   else if (target != NULL && (options->arguments != NULL || options->empty_word))
     problem = _("With --target, the samples are its words and no others");
+  else if (target != NULL && options->learner == BW_LEARNER_AUTO)
+    problem = _("--learner auto learns from lines, so it cannot take --target");
   if (problem != NULL)
     g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, problem);
   return problem == NULL;
@@ -80,6 +82,21 @@ draw_samples(const BwCliOptions *options, const BwFigureRequest *request, GError
 }
 
 static GBytes *
+draw_guess(BwCliOptions options, const BwFigureRequest *request, GError **error)
+{
+  g_autoptr(BwAlphabet) alphabet = bw_cli_new_alphabet(&options);
+  g_autoptr(GString) lines = g_string_new(NULL);
+
+  options.sample_log = lines;
+  if (!bw_cli_read_samples(&options, alphabet, NULL, NULL, error))
+    return NULL;
+
+  g_autoptr(BwFilm) film = bw_film_new_for_guess(lines, NULL, BW_USUAL_GENERALITY, error);
+
+  return render(film, request, error);
+}
+
+static GBytes *
 draw_target(const BwCliOptions *options, BwFigureRequest request, GError **error)
 {
   g_autoptr(BwCourse) course = bw_cli_read_course(options, target, error);
@@ -105,6 +122,8 @@ run(const BwCliOptions *options, GError **error)
 
   if (!check_usage(options, &request.format, error))
     return NULL;
+  if (options->learner == BW_LEARNER_AUTO)
+    return draw_guess(*options, &request, error);
   return target != NULL ? draw_target(options, request, error)
                         : draw_samples(options, &request, error);
 }
@@ -132,7 +151,7 @@ const BwCliCommand bw_cli_draw = {
     .name = "draw",
     .arguments = N_("[FILE…] -o OUT"),
     .summary = N_("Draw what is learned from samples, as SVG, PDF, PNG or TikZ"),
-    .traits = BW_CLI_LEARNS | BW_CLI_READS_SAMPLES | BW_CLI_FEEDS,
+    .traits = BW_CLI_LEARNS | BW_CLI_READS_SAMPLES | BW_CLI_FEEDS | BW_CLI_GUESSES,
     .entries = entries,
     .run = run,
 };

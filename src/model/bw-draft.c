@@ -3,7 +3,8 @@
  *
  * Keeps a copy of a document and its options on disk, shortly after each change, so that closing or
  * a crash loses nothing. A modified document has a file of its own, until it is saved or given up.
- * Unmodified ones share one file, which only says what to show at the next start.
+ * So has one with words that must not match. The others share one file, which only says what to
+ * show at the next start.
  *
  * The format is in docs/window.md.
  */
@@ -91,6 +92,18 @@ describe(const BwDraft *self)
   return g_variant_ref_sink(g_variant_dict_end(&draft));
 }
 
+/* Words that must not match are saved nowhere else. */
+static gboolean
+has_unsaved_text(GVariant *draft)
+{
+  gboolean modified = FALSE;
+  const char *rejects = "";
+
+  g_variant_lookup(draft, "modified", "b", &modified);
+  g_variant_lookup(draft, "rejects", "&s", &rejects);
+  return modified || rejects[strspn(rejects, "\r\n")] != '\0';
+}
+
 /* Fails only if unsaved text could not be kept. */
 static gboolean
 write_draft(GVariant *draft, const char *path, GError **error)
@@ -98,11 +111,9 @@ write_draft(GVariant *draft, const char *path, GError **error)
   g_autofree char *folder = g_path_get_dirname(path);
   g_autofree char *last = g_build_filename(folder, LAST_NAME, NULL);
   g_autoptr(GBytes) contents = g_variant_get_data_as_bytes(draft);
-  gboolean modified = FALSE;
 
   g_mkdir_with_parents(folder, 0700);
-  g_variant_lookup(draft, "modified", "b", &modified);
-  if (modified)
+  if (has_unsaved_text(draft))
     return bw_write_file(path, contents, error);
   bw_write_file(last, contents, NULL);
   g_unlink(path);
@@ -198,6 +209,9 @@ bw_draft_restore(BwDraft *self, const char *path, GFile **reopen, char **encodin
   if (!is_readable(draft))
     return FALSE;
   bw_session_load_settings(bw_document_get_session(self->document), draft);
+  /* Under a name of its own, it cannot be overwritten by another process that has it open. */
+  if (has_unsaved_text(draft))
+    (void)g_rename(path, self->path);
   if (stored_text == NULL) {
     g_variant_lookup(draft, "encoding", "s", encoding);
     *reopen = g_steal_pointer(&file);
@@ -206,9 +220,7 @@ bw_draft_restore(BwDraft *self, const char *path, GFile **reopen, char **encodin
 
   g_autoptr(GBytes) text = g_variant_get_data_as_bytes(stored_text);
 
-  /* Under a name of its own, it cannot be overwritten by another process that has it open. */
-  if (g_variant_lookup(draft, "modified", "b", &modified) && modified)
-    (void)g_rename(path, self->path);
+  g_variant_lookup(draft, "modified", "b", &modified);
   bw_document_reset(self->document, text, file, modified);
   return TRUE;
 }

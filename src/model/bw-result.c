@@ -1,14 +1,20 @@
 #include "model/bw-result.h"
 
+#include "core/automata/bw-case.h"
 #include "core/automata/bw-groups.h"
 #include "core/bw-error.h"
 #include "core/learn/bw-csle.h"
 #include "core/learn/bw-new-words.h"
 #include "formats/bw-sample-reader.h"
+#include "model/bw-rejects.h"
 
 #include <glib/gi18n-lib.h>
 
 #define NEW_WORDS 24
+#define MOST_BYTES_FOR_BRANCHES (1U << 20) /* counting takes far longer than the papers' learners  \
+                                            */
+#define FEWEST_MEMORIZED_SAMPLES 4U
+#define FEWEST_MEMORIZED_LETTERS 8U
 
 G_DEFINE_BOXED_TYPE(BwResult, bw_result, bw_result_ref, bw_result_unref)
 
@@ -82,6 +88,33 @@ find_new_words(const BwFilm *film)
   return examples;
 }
 
+/* The samples that were read at @offsets, each with a line end. */
+static GString *
+copy_lines(const BwInputs *inputs, const GArray *offsets)
+{
+  GString *lines = g_string_new(inputs->empty_word ? "\n" : "");
+  gsize size = 0;
+  const char *text = g_bytes_get_data(inputs->text, &size);
+
+  for (guint i = 0; i < offsets->len; i++) {
+    const char *start = text + g_array_index(offsets, guint64, i);
+    const char *end = memchr(start, '\n', (gsize)(text + size - start));
+
+    end = end != NULL ? end : text + size;
+    g_string_append_c(g_string_append_len(lines, start, end - start - (end[-1] == '\r')), '\n');
+  }
+  return lines;
+}
+
+static BwFilm *
+film_guess(const BwInputs *inputs, const GArray *offsets, GError **error)
+{
+  g_autoptr(GString) lines = copy_lines(inputs, offsets);
+  g_autoptr(GString) rejects = bw_rejects_to_lines(inputs->rejects);
+
+  return bw_film_new_for_guess(lines, rejects->len > 0 ? rejects : NULL, inputs->generality, error);
+}
+
 static BwFilm *
 film_text(const BwInputs *inputs, GArray *offsets, GCancellable *cancellable, GError **error)
 {
@@ -96,19 +129,39 @@ film_text(const BwInputs *inputs, GArray *offsets, GCancellable *cancellable, GE
       !bw_read_samples(stream, NULL, alphabet, collect, &collector, cancellable, error) ||
       bw_words_get_count(samples) == 0)
     return NULL;
+  if (inputs->learner == BW_LEARNER_AUTO)
+    return film_guess(inputs, offsets, error);
   return bw_film_new_for_samples(alphabet, samples, NULL, inputs->learner, error);
 }
 
-/**
- * bw_result_new:
- * @mistake: (out caller-allocates): set if the source is a target that cannot be used
- *
- * Learns and lays out, which may take long.
- *
- * Returns: (transfer full) (nullable): %NULL on an error, and without one if there are no samples
- */
-BwResult *
-bw_result_new(const BwInputs *inputs, BwMistake *mistake, GCancellable *cancellable, GError **error)
+/* Whether there are many letters, and most samples have a path of their own. */
+static gboolean
+memorizes(const BwFilm *film)
+{
+  const BwStartTree *tree = film->hypothesis.tree;
+  const guint n_samples = bw_words_get_count(bw_alignment_get_samples(film->alignment));
+  guint n_paths = 0;
+
+  for (BwState state = 0; state < tree->n_states; state++)
+    n_paths += tree->nodes[state].is_final;
+  return film->hypothesis.learner < BW_N_LETTER_LEARNERS && n_paths >= FEWEST_MEMORIZED_SAMPLES &&
+         tree->letters->len >= FEWEST_MEMORIZED_LETTERS && n_paths > n_samples / 2;
+}
+
+/* What is said only about lines of characters. */
+static void
+review_text(BwResult *self, const BwInputs *inputs)
+{
+  self->memorizes = memorizes(self->film);
+  if (self->film->parts != NULL || g_bytes_get_size(inputs->text) <= MOST_BYTES_FOR_BRANCHES) {
+    g_autoptr(GString) lines = copy_lines(inputs, self->offsets);
+
+    self->branches = bw_list_branches(self->expression, lines);
+  }
+}
+
+static BwResult *
+learn(const BwInputs *inputs, BwMistake *mistake, GCancellable *cancellable, GError **error)
 {
   g_autoptr(GArray) offsets = g_array_new(FALSE, FALSE, sizeof(guint64));
   g_autoptr(BwTrial) trial = NULL;
@@ -130,16 +183,71 @@ bw_result_new(const BwInputs *inputs, BwMistake *mistake, GCancellable *cancella
     bw_film_prepare_finale(film, NULL);
 
   BwResult *self = g_atomic_rc_box_new0(BwResult);
-  BwAlignment *alignment = film->alignment;
 
-  self->grid = bw_grid_new(alignment, film->legend);
+  const gboolean is_guess = film->parts != NULL;
+
+  self->grid = bw_grid_new(film);
   self->film = g_steal_pointer(&film);
   self->trial = g_steal_pointer(&trial);
-  self->expression = bw_csle_new(self->film->hypothesis);
+  self->expression = bw_film_dup_expression(self->film);
   self->heights = bw_measure_heights(self->expression);
-  self->finite_expression = bw_finite_expression_new(self->film->alignment);
-  self->new_words = find_new_words(self->film);
+  self->finite_expression = is_guess ? NULL : bw_finite_expression_new(self->film->alignment);
+  self->new_words = is_guess ? bw_words_new() : find_new_words(self->film);
   self->offsets = g_steal_pointer(&offsets);
+  self->accepted_rejects = bw_find_accepted_rejects(
+      is_guess || self->trial != NULL ? "" : inputs->rejects, self->film->hypothesis);
+  if (self->trial == NULL && !inputs->tokens)
+    review_text(self, inputs);
+  return self;
+}
+
+/* Folding keeps the number of characters, but not always that of bytes. */
+static void
+unfold_offsets(GArray *offsets, const char *folded, const char *text)
+{
+  const char *at = text;
+  guint64 done = 0;
+
+  for (guint i = 0; i < offsets->len; i++) {
+    guint64 *offset = &g_array_index(offsets, guint64, i);
+
+    at = g_utf8_offset_to_pointer(at, g_utf8_strlen(folded + done, (gssize)(*offset - done)));
+    done = *offset;
+    *offset = (guint64)(at - text);
+  }
+}
+
+/**
+ * bw_result_new:
+ * @mistake: (out caller-allocates): set if the source is a target that cannot be used
+ *
+ * Learns and lays out, which may take long.
+ *
+ * Returns: (transfer full) (nullable): %NULL on an error, and without one if there are no samples
+ */
+BwResult *
+bw_result_new(const BwInputs *inputs, BwMistake *mistake, GCancellable *cancellable, GError **error)
+{
+  gsize size = 0;
+  const char *text = g_bytes_get_data(inputs->text, &size);
+
+  if (!inputs->style.ignores_case || inputs->source != BW_SOURCE_TEXT || size == 0 ||
+      !g_utf8_validate_len(text, size, NULL))
+    return learn(inputs, mistake, cancellable, error);
+
+  g_autoptr(GBytes) folded = g_string_free_to_bytes(bw_fold_text(text, size));
+  g_autoptr(GString) rejects = bw_fold_text(inputs->rejects, strlen(inputs->rejects));
+  BwInputs own = *inputs;
+
+  own.text = folded;
+  own.rejects = rejects->str;
+
+  BwResult *self = learn(&own, mistake, cancellable, error);
+
+  if (self != NULL) {
+    self->is_folded = TRUE;
+    unfold_offsets(self->offsets, g_bytes_get_data(folded, NULL), text);
+  }
   return self;
 }
 
@@ -158,7 +266,9 @@ clear(gpointer data)
   bw_grid_free(self->grid);
   bw_expression_free(self->expression);
   g_free(self->heights);
-  bw_expression_free(self->finite_expression);
+  g_clear_pointer(&self->finite_expression, bw_expression_free);
+  g_clear_pointer(&self->branches, g_array_unref);
+  g_array_unref(self->accepted_rejects);
   bw_words_unref(self->new_words);
   g_clear_pointer(&self->trial, bw_trial_unref);
   g_array_unref(self->offsets);
@@ -172,11 +282,13 @@ bw_result_unref(BwResult *self)
 
 /* The form borrows from the result. */
 BwForm
-bw_result_get_form(const BwResult *self, BwDialect dialect, guint depth)
+bw_result_get_form(const BwResult *self, BwDialect dialect, guint depth, BwRegexStyle style)
 {
-  if (dialect == BW_DIALECT_FINITE)
+  if (dialect == BW_DIALECT_FINITE && self->finite_expression != NULL)
     return (BwForm){self->finite_expression, dialect, depth};
-  return (BwForm){self->expression, dialect, depth, self->heights};
+  return (BwForm){
+      self->expression, dialect, depth,
+      self->heights,    style,   self->film->parts != NULL ? self->film->parts->evidence : NULL};
 }
 
 const BwWords *

@@ -3,6 +3,7 @@
 #include "diagram/figures/bw-film.h"
 #include "diagram/figures/bw-grid.h"
 #include "formats/bw-printer.h"
+#include "model/bw-branches.h"
 #include "model/bw-trial.h"
 
 #include <gio/gio.h>
@@ -23,6 +24,9 @@ typedef struct {
   GBytes *text;
   BwLearner learner;
   char *groups; /* the user's own */
+  guint generality;
+  char *rejects;      /* words that must not match, one a line */
+  BwRegexStyle style; /* of which only the case bears on learning */
   gboolean tokens;
   gboolean empty_word;
   BwFilmDetails details;
@@ -37,10 +41,14 @@ typedef struct {
   BwFilm *film;
   BwGrid *grid;
   BwExpression *expression;
-  guint32 *heights; /* of the expression */
-  BwExpression *finite_expression;
+  guint32 *heights;                /* of the expression */
+  BwExpression *finite_expression; /* NULL for `auto` */
   BwWords *new_words;
-  BwTrial *trial;  /* if the source is a target */
+  GArray *branches;         /* of BwListedBranch; NULL if they were not counted */
+  GArray *accepted_rejects; /* see bw_find_accepted_rejects() */
+  gboolean is_folded;       /* learned from bw_fold_text() */
+  gboolean memorizes;       /* so that `auto` would do better */
+  BwTrial *trial;           /* if the source is a target */
   GArray *offsets; /* in the text, of the samples that come from it; those are the last ones */
 } BwResult;
 
@@ -51,7 +59,7 @@ BwResult *bw_result_new(const BwInputs *inputs, BwMistake *mistake, GCancellable
 BwResult *bw_result_ref(BwResult *self);
 void bw_result_unref(BwResult *self);
 
-BwForm bw_result_get_form(const BwResult *self, BwDialect dialect, guint depth);
+BwForm bw_result_get_form(const BwResult *self, BwDialect dialect, guint depth, BwRegexStyle style);
 const BwWords *bw_result_get_samples(const BwResult *self);
 BwSubject bw_result_get_sample_subject(const BwResult *self, guint sample);
 BwSubject bw_result_find_line(const BwResult *self, guint64 offset);

@@ -13,6 +13,8 @@ typedef struct Export {
   char *path;
   BwDialect dialect;
   guint depth;
+  BwRegexStyle style;
+  BwSnippet snippet;
   BwExchange exchange;
   GBytes *(*render)(struct Export *export, GCancellable *cancellable, GError **error);
 } Export;
@@ -24,6 +26,7 @@ free_export(gpointer data)
 
   g_clear_pointer(&export->result, bw_result_unref);
   g_clear_pointer(&export->request.traced, bw_words_unref);
+  g_clear_pointer(&export->request.readers, g_array_unref);
   g_free(export->path);
   g_free(export);
 }
@@ -67,7 +70,10 @@ render_figure(Export *export, GCancellable *cancellable, GError **error)
 static GBytes *
 render_automaton(Export *export, GCancellable *cancellable, GError **error)
 {
-  GString *text = bw_exchange_write(export->exchange, export->result->film->hypothesis, error);
+  const BwResult *result = export->result;
+  GString *text = result->film->parts != NULL
+                      ? bw_exchange_write_guess(export->exchange, result->expression, error)
+                      : bw_exchange_write(export->exchange, result->film->hypothesis, error);
 
   return text == NULL ? NULL : g_string_free_to_bytes(text);
 }
@@ -119,6 +125,8 @@ bw_session_export_async(BwSession *self, BwFigure figure, BwTheme theme, const c
                                       .focus = bw_focus_get_selected(self->focus)};
   if (self->word_test != NULL) {
     export->request.traced = bw_words_ref(self->word_test->word);
+    if (self->word_test->readers != NULL)
+      export->request.readers = g_array_ref(self->word_test->readers);
     export->request.fate = self->word_test->fate;
   }
   run_export(self, export, export_in_thread, cancellable, callback, user_data);
@@ -156,8 +164,12 @@ print_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cance
 {
   const Export *export = data;
   GError *error = NULL;
-  const BwForm form = bw_result_get_form(export->result, export->dialect, export->depth);
-  GString *text = bw_print_form(&form, &error);
+  const BwForm form =
+      bw_result_get_form(export->result, export->dialect, export->depth, export->style);
+  g_autoptr(GString) bare = bw_print_form(&form, &error);
+  GString *text = bare != NULL && export->snippet != BW_SNIPPET_NONE
+                      ? bw_snippet_write(export->snippet, bare->str)
+                      : g_steal_pointer(&bare);
 
   if (text != NULL)
     g_task_return_pointer(task, g_string_free(text, FALSE), g_free);
@@ -167,17 +179,20 @@ print_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cance
 
 /**
  * bw_session_print_async:
+ * @snippet: a line of code to put it in, which brings its own dialect
  * @callback: (scope async): calls bw_session_print_finish()
  *
  * Prints the whole expression, in the session's dialect.
  */
 void
-bw_session_print_async(BwSession *self, GCancellable *cancellable, GAsyncReadyCallback callback,
-                       gpointer user_data)
+bw_session_print_async(BwSession *self, BwSnippet snippet, GCancellable *cancellable,
+                       GAsyncReadyCallback callback, gpointer user_data)
 {
   Export *export = g_new0(Export, 1);
 
-  export->dialect = self->dialect;
+  export->dialect = snippet != BW_SNIPPET_NONE ? bw_snippet_get_dialect(snippet) : self->dialect;
+  export->style = self->inputs.style;
+  export->snippet = snippet;
   export->depth = self->depth;
   run_export(self, export, print_in_thread, cancellable, callback, user_data);
 }

@@ -32,6 +32,7 @@ struct _BwSession {
 };
 
 void bw_session_publish(BwSession *self, BwResult *result, BwStatus status, const char *error);
+void bw_session_reprint(BwSession *self);
 void bw_session_set_busy(BwSession *self, gboolean busy);
 void bw_session_stop_work(BwSession *self);
 void bw_interrupt_by(GCancellable *cancellable);

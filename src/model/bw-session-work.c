@@ -22,6 +22,7 @@ free_job(gpointer data)
 
   g_bytes_unref(job->inputs.text);
   g_free(job->inputs.groups);
+  g_free(job->inputs.rejects);
   g_free(job->inputs.feed.target);
   g_clear_pointer(&job->inputs.previous, bw_trial_unref);
   g_free(job->mistake.message);
@@ -109,6 +110,7 @@ start_job(BwSession *self)
   job->inputs = self->inputs;
   g_bytes_ref(job->inputs.text);
   job->inputs.groups = g_strdup(self->inputs.groups);
+  job->inputs.rejects = g_strdup(self->inputs.rejects);
   job->inputs.needs_finale = bw_session_needs_finale(self);
   job->inputs.feed = *bw_feeder_get_feed(self->feeder);
   job->inputs.feed.target = g_strdup(job->inputs.feed.target);

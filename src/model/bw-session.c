@@ -8,8 +8,6 @@
 
 #include "model/bw-types.h"
 
-#define EXCERPT_BYTES 3000
-
 typedef enum {
   PROP_SOURCE = 1,
   PROP_LEARNER,
@@ -17,8 +15,14 @@ typedef enum {
   PROP_EMPTY_WORD,
   PROP_TRAP,
   PROP_NODE_LABELS,
-  PROP_TEXT,
+  PROP_GENERALITY,
+  PROP_REJECTS,
   PROP_GROUPS,
+  PROP_IGNORE_CASE,
+  PROP_CAPTURE,
+  PROP_NO_ANCHORS,
+  PROP_VERBOSE,
+  PROP_TEXT,
   PROP_DIALECT,
   PROP_DEPTH,
   PROP_TEST_WORD,
@@ -42,6 +46,24 @@ static const glong input_fields[] = {
     [PROP_EMPTY_WORD] = G_STRUCT_OFFSET(BwInputs, empty_word),
     [PROP_TRAP] = G_STRUCT_OFFSET(BwInputs, details.trap),
     [PROP_NODE_LABELS] = G_STRUCT_OFFSET(BwInputs, details.node_labels),
+    [PROP_GENERALITY] = G_STRUCT_OFFSET(BwInputs, generality),
+    [PROP_REJECTS] = G_STRUCT_OFFSET(BwInputs, rejects),
+    [PROP_GROUPS] = G_STRUCT_OFFSET(BwInputs, groups),
+    [PROP_IGNORE_CASE] = G_STRUCT_OFFSET(BwInputs, style.ignores_case),
+    [PROP_CAPTURE] = G_STRUCT_OFFSET(BwInputs, style.captures),
+    [PROP_NO_ANCHORS] = G_STRUCT_OFFSET(BwInputs, style.searches),
+    [PROP_VERBOSE] = G_STRUCT_OFFSET(BwInputs, style.is_verbose),
+};
+
+static const char *const switch_names[] = {
+    [PROP_TOKENS] = "tokens",
+    [PROP_EMPTY_WORD] = "empty-word",
+    [PROP_TRAP] = "trap",
+    [PROP_NODE_LABELS] = "node-labels",
+    [PROP_IGNORE_CASE] = "ignore-case",
+    [PROP_CAPTURE] = "capture",
+    [PROP_NO_ANCHORS] = "no-anchors",
+    [PROP_VERBOSE] = "verbose",
 };
 
 G_DEFINE_ENUM_TYPE(BwStatus, bw_status, G_DEFINE_ENUM_VALUE(BW_STATUS_EMPTY, "empty"),
@@ -56,114 +78,6 @@ static void
 notify(BwSession *self, Property property)
 {
   g_object_notify_by_pspec(G_OBJECT(self), properties[property]);
-}
-
-static const char *
-get_expression(const BwExcerpt *excerpt)
-{
-  return excerpt != NULL ? excerpt->text : "";
-}
-
-static const char *
-get_message(const BwWordTest *test)
-{
-  return test != NULL ? test->message : "";
-}
-
-static void
-notify_if_different(BwSession *self, Property property, const char *before, const char *after)
-{
-  if (!g_str_equal(before, after))
-    notify(self, property);
-}
-
-static void
-reprint(BwSession *self)
-{
-  g_autoptr(BwExcerpt) old = g_steal_pointer(&self->excerpt);
-
-  self->caveat = NULL;
-  if (self->result != NULL) {
-    const BwForm form = bw_result_get_form(self->result, self->dialect, self->depth);
-
-    self->excerpt = bw_excerpt_new_for_form(&form, EXCERPT_BYTES);
-    self->caveat = bw_form_get_caveat(&form);
-  }
-  notify_if_different(self, PROP_EXPRESSION, get_expression(old), get_expression(self->excerpt));
-}
-
-static void
-retest_word(BwSession *self)
-{
-  g_autoptr(BwWordTest) old = g_steal_pointer(&self->word_test);
-
-  if (self->result != NULL && *self->test_word != '\0')
-    self->word_test = bw_word_test_new(self->result, self->test_word);
-  notify_if_different(self, PROP_TEST_MESSAGE, get_message(old), get_message(self->word_test));
-}
-
-static const BwWords *
-find_words(const BwResult *result, BwWordsKind kind)
-{
-  const BwTrial *trial = result->trial;
-
-  if (kind == BW_WORDS_SAMPLES || kind == BW_WORDS_NEW)
-    return kind == BW_WORDS_NEW ? result->new_words : bw_result_get_samples(result);
-  if (trial == NULL)
-    return NULL;
-  if (kind == BW_WORDS_FED)
-    return trial->fed;
-  return kind == BW_WORDS_SURPLUS ? trial->study->comparison->surplus
-                                  : trial->study->comparison->missing;
-}
-
-static void
-show_result(BwSession *self, BwResult *result)
-{
-  g_autoptr(BwResult) old = self->result;
-  BwLegend *legend = result != NULL ? result->film->legend : NULL;
-
-  bw_focus_clear(self->focus);
-  self->result = result != NULL ? bw_result_ref(result) : NULL;
-  g_cancellable_cancel(self->preparing);
-  g_clear_object(&self->preparing);
-  notify(self, PROP_RESULT);
-  reprint(self);
-  retest_word(self);
-  bw_player_set_timeline(self->player, result != NULL ? result->film->timeline : NULL);
-  for (BwWordsKind kind = 0; kind < BW_N_WORDS_KINDS; kind++)
-    bw_word_list_set_words(self->lists[kind], result != NULL ? find_words(result, kind) : NULL,
-                           legend);
-}
-
-/* Changes all outputs at once. */
-void
-bw_session_publish(BwSession *self, BwResult *result, BwStatus status, const char *error)
-{
-  g_object_freeze_notify(G_OBJECT(self));
-  if (self->status != status) {
-    self->status = status;
-    notify(self, PROP_STATUS);
-  }
-  if (g_strcmp0(self->error, error) != 0) {
-    g_free(self->error);
-    self->error = g_strdup(error);
-    notify(self, PROP_ERROR);
-  }
-  if (self->result != result)
-    show_result(self, result);
-  bw_session_set_busy(self, status == BW_STATUS_LEARNING);
-  g_object_thaw_notify(G_OBJECT(self));
-  bw_session_prepare_finale(self);
-}
-
-void
-bw_session_set_busy(BwSession *self, gboolean busy)
-{
-  if (self->busy != busy) {
-    self->busy = busy;
-    notify(self, PROP_BUSY);
-  }
 }
 
 static void
@@ -200,66 +114,18 @@ bw_session_get_text(const BwSession *self)
   return self->inputs.text;
 }
 
-/* No word is tested while @word is empty. */
-void
-bw_session_set_test_word(BwSession *self, const char *word)
-{
-  g_autofree char *valid = g_utf8_make_valid(word != NULL ? word : "", -1);
-
-  if (g_str_equal(self->test_word, valid))
-    return;
-  g_free(self->test_word);
-  self->test_word = g_steal_pointer(&valid);
-  retest_word(self);
-  notify(self, PROP_TEST_WORD);
-}
-
-/**
- * bw_session_test_word: (skip)
- * @word: over the result's alphabet; one longer than %BW_LONGEST_TESTED_WORD is not spelled out
- */
-void
-bw_session_test_word(BwSession *self, BwWord word)
-{
-  g_autofree char *text = bw_word_get_length(word) <= BW_LONGEST_TESTED_WORD
-                              ? bw_word_to_text(word, self->result->film->hypothesis.tree->alphabet)
-                              : NULL;
-
-  bw_session_set_test_word(self, text);
-}
-
-const char *
-bw_session_get_test_word(const BwSession *self)
-{
-  return self->test_word;
-}
-
-/**
- * bw_session_get_excerpt: (skip)
- *
- * Returns: (nullable): the beginning of the result's expression, in the chosen dialect and depth
- */
-const BwExcerpt *
-bw_session_get_excerpt(const BwSession *self)
-{
-  return self->excerpt;
-}
-
-/**
- * bw_session_get_caveat:
- *
- * Returns: (nullable): a message, if the expression is too large for the dialect's engine
- */
-const char *
-bw_session_get_caveat(const BwSession *self)
-{
-  return self->caveat;
-}
-
 BwSource
 bw_session_get_source(const BwSession *self)
 {
   return self->inputs.source;
+}
+
+/* `auto` takes only lines of characters, and otherwise gives way to `sl`. */
+gboolean
+bw_session_offers(const BwSession *self, BwLearner learner)
+{
+  return learner != BW_LEARNER_AUTO ||
+         (self->inputs.source == BW_SOURCE_TEXT && !self->inputs.tokens);
 }
 
 BwDialect
@@ -273,63 +139,6 @@ void
 bw_session_set_view(BwSession *self, BwView view)
 {
   self->view = view;
-}
-
-/* Whether the outputs have yet to catch up with the inputs. */
-gboolean
-bw_session_is_busy(const BwSession *self)
-{
-  return self->busy;
-}
-
-BwStatus
-bw_session_get_status(const BwSession *self)
-{
-  return self->status;
-}
-
-/**
- * bw_session_get_error:
- *
- * Returns: (nullable): why learning failed
- */
-const char *
-bw_session_get_error(const BwSession *self)
-{
-  return self->error;
-}
-
-/**
- * bw_session_get_result:
- *
- * Returns: (transfer none) (nullable): the result, if the status is %BW_STATUS_READY
- */
-BwResult *
-bw_session_get_result(const BwSession *self)
-{
-  return self->result;
-}
-
-/**
- * bw_session_get_word_test: (skip)
- *
- * Returns: (nullable): how the test word fares, if there is one
- */
-const BwWordTest *
-bw_session_get_word_test(const BwSession *self)
-{
-  return self->word_test;
-}
-
-/**
- * bw_session_get_words:
- *
- * Returns: (transfer none): a list of #BwWordItem
- */
-GListModel *
-bw_session_get_words(const BwSession *self, BwWordsKind kind)
-{
-  return G_LIST_MODEL(self->lists[kind]);
 }
 
 /**
@@ -374,9 +183,6 @@ get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
   case PROP_TEXT:
     g_value_set_boxed(value, self->inputs.text);
     break;
-  case PROP_GROUPS:
-    g_value_set_string(value, self->inputs.groups);
-    break;
   case PROP_DIALECT:
     g_value_set_enum(value, (int)self->dialect);
     break;
@@ -399,10 +205,10 @@ get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
     g_value_set_boxed(value, self->result);
     break;
   case PROP_EXPRESSION:
-    g_value_set_string(value, get_expression(self->excerpt));
+    g_value_set_string(value, self->excerpt != NULL ? self->excerpt->text : "");
     break;
   case PROP_TEST_MESSAGE:
-    g_value_set_string(value, get_message(self->word_test));
+    g_value_set_string(value, self->word_test != NULL ? self->word_test->message : "");
     break;
   default:
     if (id >= PROP_WORDS)
@@ -423,16 +229,17 @@ set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
   case PROP_TEXT:
     bw_session_set_text(self, g_value_get_boxed(value));
     break;
-  case PROP_GROUPS:
-    g_free(self->inputs.groups);
-    self->inputs.groups =
-        g_utf8_make_valid(g_value_get_string(value) != NULL ? g_value_get_string(value) : "", -1);
-    change_input(self, id);
-    break;
   case PROP_DIALECT:
   case PROP_DEPTH:
     bw_write_field(id == PROP_DEPTH ? (gpointer)&self->depth : &self->dialect, value);
-    reprint(self);
+    bw_session_reprint(self);
+    notify(self, id);
+    break;
+  case PROP_CAPTURE:
+  case PROP_NO_ANCHORS:
+  case PROP_VERBOSE:
+    bw_write_field(G_STRUCT_MEMBER_P(&self->inputs, input_fields[id]), value);
+    bw_session_reprint(self);
     notify(self, id);
     break;
   case PROP_TEST_WORD:
@@ -442,6 +249,10 @@ set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
     bw_write_field(G_STRUCT_MEMBER_P(&self->inputs, input_fields[id]), value);
     if (id == PROP_SOURCE)
       bw_feeder_set_feeding(self->feeder, FALSE);
+    if (!bw_session_offers(self, self->inputs.learner)) {
+      self->inputs.learner = BW_LEARNER_SL;
+      notify(self, PROP_LEARNER);
+    }
     change_input(self, id);
   }
 }
@@ -458,6 +269,7 @@ finalize(GObject *object)
   g_clear_object(&self->preparing);
   g_bytes_unref(self->inputs.text);
   g_free(self->inputs.groups);
+  g_free(self->inputs.rejects);
   g_free(self->test_word);
   g_free(self->error);
   g_clear_pointer(&self->result, bw_result_unref);
@@ -490,12 +302,14 @@ bw_session_class_init(BwSessionClass *klass)
   properties[PROP_LEARNER] =
       g_param_spec_enum("learner", NULL, NULL, BW_TYPE_LEARNER, BW_LEARNER_SL, BW_PARAM_READWRITE);
   properties[PROP_GROUPS] = g_param_spec_string("groups", NULL, NULL, "", BW_PARAM_READWRITE);
-  properties[PROP_TOKENS] = g_param_spec_boolean("tokens", NULL, NULL, FALSE, BW_PARAM_READWRITE);
-  properties[PROP_EMPTY_WORD] =
-      g_param_spec_boolean("empty-word", NULL, NULL, FALSE, BW_PARAM_READWRITE);
-  properties[PROP_TRAP] = g_param_spec_boolean("trap", NULL, NULL, FALSE, BW_PARAM_READWRITE);
-  properties[PROP_NODE_LABELS] =
-      g_param_spec_boolean("node-labels", NULL, NULL, FALSE, BW_PARAM_READWRITE);
+  for (Property id = 0; id < G_N_ELEMENTS(switch_names); id++) {
+    if (switch_names[id] != NULL)
+      properties[id] =
+          g_param_spec_boolean(switch_names[id], NULL, NULL, FALSE, BW_PARAM_READWRITE);
+  }
+  properties[PROP_GENERALITY] = g_param_spec_uint(
+      "generality", NULL, NULL, 0, BW_N_GENERALITIES - 1, BW_USUAL_GENERALITY, BW_PARAM_READWRITE);
+  properties[PROP_REJECTS] = g_param_spec_string("rejects", NULL, NULL, "", BW_PARAM_READWRITE);
   properties[PROP_DIALECT] = g_param_spec_enum("dialect", NULL, NULL, BW_TYPE_DIALECT,
                                                BW_DIALECT_CSLE, BW_PARAM_READWRITE);
   properties[PROP_DEPTH] =
@@ -542,6 +356,8 @@ bw_session_init(BwSession *self)
 {
   self->inputs.text = g_bytes_new_static("", 0);
   self->inputs.groups = g_strdup("");
+  self->inputs.generality = BW_USUAL_GENERALITY;
+  self->inputs.rejects = g_strdup("");
   self->test_word = g_strdup("");
   self->depth = BW_ANY_DEPTH;
   self->view = BW_FULL_VIEW;

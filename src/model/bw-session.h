@@ -43,6 +43,7 @@ void bw_session_set_test_word(BwSession *self, const char *word);
 void bw_session_test_word(BwSession *self, BwWord word);
 const char *bw_session_get_test_word(const BwSession *self);
 BwSource bw_session_get_source(const BwSession *self);
+gboolean bw_session_offers(const BwSession *self, BwLearner learner);
 BwDialect bw_session_get_dialect(const BwSession *self);
 const BwExcerpt *bw_session_get_excerpt(const BwSession *self);
 const char *bw_session_get_caveat(const BwSession *self);
@@ -68,6 +69,6 @@ void bw_session_export_automaton_async(BwSession *self, BwExchangeFormat format,
                                        GCancellable *cancellable, GAsyncReadyCallback callback,
                                        gpointer user_data);
 gboolean bw_session_export_finish(BwSession *self, GAsyncResult *result, GError **error);
-void bw_session_print_async(BwSession *self, GCancellable *cancellable,
+void bw_session_print_async(BwSession *self, BwSnippet snippet, GCancellable *cancellable,
                             GAsyncReadyCallback callback, gpointer user_data);
 char *bw_session_print_finish(BwSession *self, GAsyncResult *result, GError **error);

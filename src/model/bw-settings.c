@@ -2,9 +2,10 @@
  * keeps and a lesson sets. The keys are properties, and enumerations go by their nicks. */
 #include "model/bw-settings.h"
 
-static const char *const names[] = {"source",   "learner", "tokens",      "empty-word", "dialect",
-                                    "depth",    "trap",    "node-labels", "target",     "words",
-                                    "shuffled", "seed",    "groups"};
+static const char *const names[] = {
+    "source",      "learner",    "tokens",   "empty-word",  "dialect", "depth",      "trap",
+    "node-labels", "generality", "rejects",  "ignore-case", "capture", "no-anchors", "verbose",
+    "target",      "words",      "shuffled", "seed",        "groups"};
 
 static GParamSpec *
 find_setting(BwSession *self, const char *name, GObject **owner)

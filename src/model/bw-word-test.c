@@ -1,6 +1,8 @@
 #include "model/bw-word-test.h"
 
+#include "core/automata/bw-case.h"
 #include "core/automata/bw-groups.h"
+#include "core/automata/bw-tracer.h"
 #include "core/learn/bw-cutter.h"
 
 #include <glib/gi18n-lib.h>
@@ -97,6 +99,29 @@ compare_with_target(BwWordTest *self, BwHypothesis hypothesis, const BwTarget *t
   }
 }
 
+static void
+test_guess(BwWordTest *self, const BwExpression *expression, const char *text, const GString *read)
+{
+  /* The film has made one for the same expression. */
+  g_autoptr(BwTracer) tracer = bw_tracer_new(expression, NULL);
+
+  self->readers = g_array_new(FALSE, FALSE, sizeof(guint));
+
+  const gboolean matches = bw_tracer_trace(tracer, read->str, read->len, self->readers);
+  const char *fault = g_utf8_offset_to_pointer(text, self->readers->len);
+
+  self->fate = matches ? BW_FATE_ACCEPTED : BW_FATE_REJECTED;
+  if (*fault == '\0') {
+    self->message =
+        g_strdup(matches ? _("Accepted") : _("Rejected at its end: the expression needs more"));
+    return;
+  }
+  self->fault_start = (gsize)(fault - text);
+  self->fault_end = (gsize)(g_utf8_next_char(fault) - text);
+  self->message = g_strdup_printf(_("Rejected at character %u: no part can read it there"),
+                                  self->readers->len + 1);
+}
+
 /**
  * bw_word_test_new:
  * @text: UTF-8, read like a line of the samples
@@ -108,13 +133,19 @@ bw_word_test_new(const BwResult *result, const char *text)
 {
   const BwHypothesis hypothesis = result->film->hypothesis;
   g_autoptr(BwCutter) cutter = bw_cutter_new(hypothesis.tree->alphabet, BW_CUTTER_KNOWN_TOKENS);
+  g_autoptr(GString) read =
+      result->is_folded ? bw_fold_text(text, strlen(text)) : g_string_new(text);
   BwWordTest *self = g_new0(BwWordTest, 1);
   BwWord word = {0};
   guint sample = 0;
 
-  bw_cutter_cut(cutter, text, strlen(text), &word);
+  bw_cutter_cut(cutter, read->str, read->len, &word);
   self->word = bw_words_new();
   bw_words_add(self->word, word);
+  if (result->film->parts != NULL) {
+    test_guess(self, result->expression, text, read);
+    return self;
+  }
   self->trace = bw_hypothesis_trace(hypothesis, word);
   self->fate = self->trace.outcome == BW_TRACE_ACCEPTED ? BW_FATE_ACCEPTED : BW_FATE_REJECTED;
   if (self->trace.block < word.n_blocks)
@@ -136,6 +167,7 @@ void
 bw_word_test_free(BwWordTest *self)
 {
   bw_words_unref(self->word);
+  g_clear_pointer(&self->readers, g_array_unref);
   g_free(self->message);
   g_free(self);
 }

@@ -6,6 +6,7 @@
 typedef struct {
   BwWords *word; /* just the one */
   BwTrace trace;
+  GArray *readers; /* in place of the trace, for a guess: the node that reads each character */
   BwFate fate;
   char *message;
   gsize fault_start; /* the bytes of the block where it fails; none if it fails at its end */

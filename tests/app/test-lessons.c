@@ -3,9 +3,9 @@
 
 typedef struct {
   const char *lesson;
-  const char *action; /* what the lesson tells the reader to do, or NULL */
-  guint words;        /* 0 for as many as the lesson gives */
-  const char *expression;
+  const char *action;     /* what the lesson tells the reader to do, or NULL */
+  guint words;            /* 0 for as many as the lesson gives */
+  const char *expression; /* NULL for one that is too long to quote */
   const char *shown[3];
 } Claim;
 
@@ -28,6 +28,16 @@ static const Claim claims[] = {
      0,
      "a⁺(λ|b⁺a⁺(λ|ba))|b⁺(λ|a⁺b⁺(λ|ab))",
      {"Surplus: the loop", "Missing:"}},
+    {"order-ids",
+     "win.test-word::ORD-2032-ffff",
+     0,
+     "\\AORD-[0-9]{4}-[0-9a-f]{4}\\z",
+     {"Accepted", "Strict"}},
+    {"order-ids",
+     "win.learner::sl",
+     0,
+     NULL,
+     {"Only the samples are accepted", "Find the Pattern"}},
     {"identified", NULL, 0, "a⁺b⁺(c|dd⁺)", {"Identified", "no later word will change it"}},
 };
 
@@ -43,7 +53,8 @@ test_claims(void)
     if (claim->action != NULL)
       bw_activate(claim->action);
     bw_settle();
-    bw_assert_expression(claim->expression);
+    if (claim->expression != NULL)
+      bw_assert_expression(claim->expression);
     for (gsize i = 0; i < G_N_ELEMENTS(claim->shown) && claim->shown[i] != NULL; i++) {
       if (!bw_shows(claim->shown[i]))
         g_error("The lesson “%s” does not show “%s”", claim->lesson, claim->shown[i]);

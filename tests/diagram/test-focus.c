@@ -35,7 +35,7 @@ static void
 test_pick_in_grid(void)
 {
   g_autoptr(BwFilm) film = bw_test_example_film();
-  g_autoptr(BwGrid) grid = bw_grid_new(film->alignment, film->legend);
+  g_autoptr(BwGrid) grid = bw_grid_new(film);
   g_autoptr(BwScene) scene = bw_grid_draw(grid, BW_WHOLE_PLANE);
 
   assert_picks(scene, bw_box_get_centre(bw_grid_get_cell(grid, 3, 2)),
@@ -113,7 +113,7 @@ static void
 test_state_lights_its_blocks_and_samples(void)
 {
   g_autoptr(BwFilm) film = bw_test_example_film();
-  g_autoptr(BwGrid) grid = bw_grid_new(film->alignment, film->legend);
+  g_autoptr(BwGrid) grid = bw_grid_new(film);
   g_autoptr(BwScene) scene = bw_grid_draw(grid, BW_WHOLE_PLANE);
 
   bw_scene_highlight(scene, bw_subject_of_state(3), film->hypothesis.tree, BW_INK_HIGHLIGHT);

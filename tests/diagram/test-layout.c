@@ -123,7 +123,7 @@ test_view_of_grid_lacks_nothing(void)
   for (guint32 seed = 0; seed < N_SEEDS; seed++) {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     g_autoptr(BwFilm) film = bw_test_random_film(seed);
-    g_autoptr(BwGrid) grid = bw_grid_new(film->alignment, film->legend);
+    g_autoptr(BwGrid) grid = bw_grid_new(film);
     g_autoptr(BwScene) whole = bw_grid_draw(grid, BW_WHOLE_PLANE);
 
     for (int round = 0; round < VIEWS_A_FILM; round++) {

@@ -146,7 +146,7 @@ test_grid(void)
 {
   for (guint32 seed = 0; seed < N_SEEDS; seed++) {
     g_autoptr(BwFilm) film = bw_test_random_film(seed);
-    g_autoptr(BwGrid) grid = bw_grid_new(film->alignment, film->legend);
+    g_autoptr(BwGrid) grid = bw_grid_new(film);
     g_autoptr(BwScene) scene = bw_grid_draw(grid, BW_WHOLE_PLANE);
 
     assert_no_overlaps(scene, seed);

@@ -67,7 +67,7 @@ test_print_is_whole(void)
   g_autoptr(BwSession) session = bw_test_session_new(word);
   g_autoptr(GAsyncResult) result = NULL;
 
-  bw_session_print_async(session, NULL, bw_test_keep_result, &result);
+  bw_session_print_async(session, BW_SNIPPET_NONE, NULL, bw_test_keep_result, &result);
   bw_test_set_text(session, "later");
   bw_wait_until(result != NULL);
 

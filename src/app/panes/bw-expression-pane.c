@@ -2,6 +2,7 @@
  * or, for a target, the verdict and its witnesses. */
 #include "app/panes/bw-expression-pane.h"
 
+#include "app/views/bw-branch-list.h"
 #include "app/views/bw-colours.h"
 #include "app/views/bw-formula-view.h"
 #include "app/views/bw-standings.h"
@@ -25,6 +26,10 @@ struct _BwExpressionPane {
   GtkWidget *missing_box;
   BwWordRow *missing;
   GtkWidget *standings_button;
+  GtkWidget *offer;
+  GtkWidget *words_box;
+  GtkWidget *generality_box;
+  GtkAdjustment *generality;
 };
 
 G_DEFINE_FINAL_TYPE(BwExpressionPane, bw_expression_pane, BW_TYPE_PANE)
@@ -126,10 +131,22 @@ show_result(BwPane *pane, const BwResult *result)
   gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->words)), has_words || !has_missing);
   gtk_widget_set_visible(self->missing_box, has_missing);
   gtk_widget_set_visible(self->standings_button, has_target);
+  gtk_widget_set_visible(self->offer, result != NULL && result->memorizes);
   bw_word_row_show(self->words, words);
   bw_word_row_show(self->missing, missing);
   show_dialect(self);
   show_test(self);
+}
+
+/* By the learner, not the result, so that the slider stays while it is dragged. */
+static void
+show_learner(BwExpressionPane *self)
+{
+  BwLearner learner = BW_LEARNER_SL;
+
+  g_object_get(bw_pane_get_session(self), "learner", &learner, NULL);
+  gtk_widget_set_visible(self->generality_box, learner == BW_LEARNER_AUTO);
+  gtk_widget_set_visible(self->words_box, learner != BW_LEARNER_AUTO);
 }
 
 static void
@@ -139,8 +156,12 @@ attach(BwPane *pane, BwSession *session)
 
   g_object_bind_property(session, "test-word", self->test_entry, "text", G_BINDING_BIDIRECTIONAL);
   bw_connect(session, "notify::test-word", G_CALLBACK(show_test), self);
-  bw_connect(session, "notify::dialect", G_CALLBACK(show_dialect), self);
-  bw_connect(session, "notify::depth", G_CALLBACK(show_dialect), self);
+  bw_connect(session, "notify", G_CALLBACK(show_dialect), self);
+  bw_connect(session, "notify::learner", G_CALLBACK(show_learner), self);
+  gtk_adjustment_set_upper(self->generality, BW_N_GENERALITIES - 1);
+  g_object_bind_property(session, "generality", self->generality, "value",
+                         G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+  show_learner(self);
   show_dialect(self);
 }
 
@@ -151,6 +172,7 @@ bw_expression_pane_class_init(BwExpressionPaneClass *klass)
 
   BW_PANE_CLASS(klass)->attach = attach;
   BW_PANE_CLASS(klass)->show_result = show_result;
+  g_type_ensure(BW_TYPE_BRANCH_LIST);
   g_type_ensure(BW_TYPE_FORMULA_VIEW);
   g_type_ensure(BW_TYPE_WORD_ROW);
   g_type_ensure(BW_TYPE_STANDINGS);
@@ -166,6 +188,10 @@ bw_expression_pane_class_init(BwExpressionPaneClass *klass)
   gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, missing_box);
   gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, missing);
   gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, standings_button);
+  gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, offer);
+  gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, words_box);
+  gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, generality_box);
+  gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, generality);
 }
 
 static void
@@ -183,6 +209,7 @@ new_dialect_menu(void)
   g_autoptr(GMenu) notations = g_menu_new();
   g_autoptr(GMenu) engines = g_menu_new();
   g_autoptr(GMenu) depths = g_menu_new();
+  g_autoptr(GMenu) styles = g_menu_new();
   g_autoptr(GMenu) options = g_menu_new();
 
   for (BwDialect dialect = 0; dialect < BW_N_DIALECTS; dialect++) {
@@ -197,6 +224,11 @@ new_dialect_menu(void)
 
     append_depth(depths, label, depth);
   }
+  g_menu_append(styles, _("Ignore Case"), "win.ignore-case");
+  g_menu_append(styles, _("Capture"), "win.capture");
+  g_menu_append(styles, _("No Anchors"), "win.no-anchors");
+  g_menu_append(styles, _("Verbose"), "win.verbose");
+  g_menu_append_submenu(options, _("Options"), G_MENU_MODEL(styles));
   g_menu_append_submenu(options, _("Nesting"), G_MENU_MODEL(depths));
   g_menu_append_section(menu, NULL, G_MENU_MODEL(notations));
   g_menu_append_section(menu, NULL, G_MENU_MODEL(engines));

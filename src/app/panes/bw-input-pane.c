@@ -2,6 +2,7 @@
  */
 #include "app/panes/bw-input-pane.h"
 
+#include "app/panes/bw-rejects-pane.h"
 #include "app/panes/bw-samples-pane.h"
 #include "app/panes/bw-target-pane.h"
 
@@ -11,6 +12,7 @@ struct _BwInputPane {
   BwPane parent_instance;
   GtkStack *sources; /* its pages are named as the session names them */
   BwSamplesPane *samples;
+  GtkWidget *rejects;
   GtkWidget *lesson;
   GtkLabel *lesson_title;
   GtkLabel *lesson_text;
@@ -50,6 +52,7 @@ show_source(BwInputPane *self)
   gtk_stack_set_visible_child_name(
       self->sources, g_enum_get_value(g_type_class_peek(BW_TYPE_SOURCE), (int)source)->value_nick);
   gtk_widget_set_visible(self->empty_word, source == BW_SOURCE_TEXT);
+  gtk_widget_set_visible(self->rejects, source == BW_SOURCE_TEXT);
 }
 
 static void
@@ -95,12 +98,14 @@ bw_input_pane_class_init(BwInputPaneClass *klass)
   widget_class->grab_focus = grab_focus;
   BW_PANE_CLASS(klass)->attach = attach;
   BW_PANE_CLASS(klass)->show_result = show_result;
+  g_type_ensure(BW_TYPE_REJECTS_PANE);
   g_type_ensure(BW_TYPE_SAMPLES_PANE);
   g_type_ensure(BW_TYPE_TARGET_PANE);
   gtk_widget_class_install_action(widget_class, "lesson.close", NULL, close_lesson);
   bw_pane_class_set_template(klass, "input-pane.ui");
   gtk_widget_class_bind_template_child(widget_class, BwInputPane, sources);
   gtk_widget_class_bind_template_child(widget_class, BwInputPane, samples);
+  gtk_widget_class_bind_template_child(widget_class, BwInputPane, rejects);
   gtk_widget_class_bind_template_child(widget_class, BwInputPane, lesson);
   gtk_widget_class_bind_template_child(widget_class, BwInputPane, lesson_title);
   gtk_widget_class_bind_template_child(widget_class, BwInputPane, lesson_text);

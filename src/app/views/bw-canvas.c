@@ -25,6 +25,12 @@ get_time(BwCanvas *self)
   return bw_player_get_time(bw_session_get_player(bw_pane_get_session(self)));
 }
 
+static gboolean
+shows_tree(BwCanvas *self, const BwFilm *film)
+{
+  return get_time(self) <= (film->parts != NULL ? BW_STAGE_NFA : BW_STAGE_DFA);
+}
+
 static BwCamera
 centre_on(BwCanvas *self, BwPoint centre, double scale)
 {
@@ -52,7 +58,7 @@ frame_picture(BwCanvas *self, const BwFilm *film)
   if (self->framing == BW_FRAMING_MANUAL)
     return self->manual;
   if (self->framing == BW_FRAMING_WHOLE ||
-      get_fitting_scale(self, get_time(self) > BW_STAGE_DFA ? bounds : film->layout->bounds) >=
+      get_fitting_scale(self, shows_tree(self, film) ? film->layout->bounds : bounds) >=
           SMALLEST_FITTED_SCALE)
     return centre_on(self, bw_box_get_centre(bounds), scale);
 
@@ -90,7 +96,9 @@ draw(BwSceneView *view, const BwResult *result, BwCamera *camera)
   BwScene *scene = bw_scene_new();
 
   bw_scene_add_section(scene, "automaton", self->shown_scene, (BwPoint){0, 0});
-  if (test != NULL && get_time(self) >= BW_STAGE_TREE)
+  if (test != NULL && test->readers != NULL)
+    bw_film_draw_readers(result->film, scene, test->readers, test->fate);
+  else if (test != NULL && get_time(self) >= BW_STAGE_TREE)
     bw_film_draw_trace(result->film, scene, bw_words_get(test->word, 0), test->fate);
   return scene;
 }
@@ -184,7 +192,7 @@ reveal(BwPane *pane, BwSubject selected)
   const BwCamera camera = frame_picture(self, film);
   const BwPoint centre = bw_tree_layout_get_centre(film->layout, selected.state);
 
-  if (gtk_widget_get_mapped(GTK_WIDGET(self)) && get_time(self) <= BW_STAGE_DFA &&
+  if (gtk_widget_get_mapped(GTK_WIDGET(self)) && shows_tree(self, film) &&
       !bw_boxes_touch(bw_scene_view_look(self, camera).box, bw_box_around(centre, 0, 0))) {
     self->framing = BW_FRAMING_MANUAL;
     self->manual = centre_on(self, centre, camera.scale);

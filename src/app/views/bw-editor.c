@@ -6,6 +6,8 @@
 #include "app/views/bw-pane.h"
 #include "core/learn/bw-cutter.h"
 
+#define MOST_BLOCKS_LIT 100U /* of a line; each takes a walk along it */
+
 struct _BwEditor {
   GtkTextView parent_instance;
   BwSession *session;
@@ -160,15 +162,22 @@ light_line(BwEditor *self, GtkSnapshot *snapshot, const GtkTextIter *line, BwSub
   const BwSubject focus = bw_focus_get_subject(bw_session_get_focus(self->session));
   GdkRectangle row;
 
-  if (!bw_subject_lights(focus, sample, result->film->hypothesis.tree))
+  if (!bw_film_lights(result->film, focus, sample))
     return;
   gtk_text_view_get_visible_rect(GTK_TEXT_VIEW(self), &row);
   gtk_text_view_get_line_yrange(GTK_TEXT_VIEW(self), line, &row.y, &row.height);
   fill_rounded(snapshot, (GdkRectangle){row.x + 6, row.y + 1, row.width - 12, row.height - 2},
                BW_INK_ROW);
+
+  const BwWord word = bw_words_get(bw_result_get_samples(result), sample.sample);
+
   if (focus.kind != BW_SUBJECT_SAMPLE && focus.state != BW_ROOT)
-    light_block(self, snapshot, line, bw_words_get(bw_result_get_samples(result), sample.sample),
-                result->film->layout->spots[focus.state].depth - 1);
+    light_block(self, snapshot, line, word, result->film->layout->spots[focus.state].depth - 1);
+  for (guint i = 0; focus.kind == BW_SUBJECT_PART && i < MIN(word.n_blocks, MOST_BLOCKS_LIT); i++) {
+    if (bw_film_lights(result->film, focus,
+                       (BwSubject){BW_SUBJECT_BLOCK, BW_ROOT, sample.sample, i}))
+      light_block(self, snapshot, line, word, i);
+  }
 }
 
 static void
@@ -286,7 +295,8 @@ bw_editor_reveal(BwEditor *self, BwSubject subject)
 {
   const BwResult *result = get_current_result(self);
 
-  if (result == NULL || gtk_widget_has_focus(GTK_WIDGET(self)) || subject.kind == BW_SUBJECT_STATE)
+  if (result == NULL || gtk_widget_has_focus(GTK_WIDGET(self)) ||
+      subject.kind == BW_SUBJECT_STATE || subject.kind == BW_SUBJECT_PART)
     return;
 
   const guint first = bw_words_get_count(bw_result_get_samples(result)) - result->offsets->len;

@@ -1,8 +1,6 @@
 /* The expression, as large as fits on one line. One that is too long for that is wrapped. */
 #include "app/views/bw-formula-view.h"
 
-#include "diagram/figures/bw-formula.h"
-
 #include <math.h>
 
 #define LARGEST_SIZE 30.0
@@ -28,8 +26,8 @@ typeset(gpointer self, const BwResult *result, int pixels)
   const double fitting =
       floor(width / (bw_font_measure((BwFont){BW_FACE_LETTERS, 1}, excerpt->text) + 1));
 
-  return bw_draw_formula(excerpt, result->film->legend, CLAMP(fitting, SMALLEST_SIZE, LARGEST_SIZE),
-                         width);
+  return bw_film_draw_formula(result->film, excerpt, CLAMP(fitting, SMALLEST_SIZE, LARGEST_SIZE),
+                              width);
 }
 
 static BwScene *
@@ -75,8 +73,7 @@ attach(BwPane *self, BwSession *session)
 {
   BW_PANE_CLASS(bw_formula_view_parent_class)->attach(self, session);
   bw_connect(session, "notify::result", G_CALLBACK(show_expression), self);
-  bw_connect(session, "notify::dialect", G_CALLBACK(show_expression), self);
-  bw_connect(session, "notify::depth", G_CALLBACK(show_expression), self);
+  bw_connect(session, "notify::expression", G_CALLBACK(show_expression), self);
 }
 
 static void

@@ -105,7 +105,7 @@ reveal(BwPane *pane, BwSubject selected)
   const BwSubject target =
       selected.kind == BW_SUBJECT_STATE ? find_block(result, selected, top_row) : selected;
 
-  if (target.kind == BW_SUBJECT_NONE)
+  if (target.kind == BW_SUBJECT_NONE || target.kind == BW_SUBJECT_PART)
     return;
 
   const BwBox cell = bw_grid_get_cell(result->grid, target.sample, target.block);

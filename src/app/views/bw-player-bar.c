@@ -11,6 +11,7 @@ struct _BwPlayerBar {
   GtkMenuButton *speed_button;
   guint tick_id;
   gint64 last_tick;
+  const char *marked_title; /* of the one stage whose title depends on the learner */
 };
 
 G_DEFINE_FINAL_TYPE(BwPlayerBar, bw_player_bar, BW_TYPE_PANE)
@@ -104,9 +105,24 @@ on_time(BwPlayerBar *self)
 }
 
 static void
+mark_stages(BwPlayerBar *self, const BwFilm *film)
+{
+  if (self->marked_title == bw_film_get_stage_title(film, BW_STAGE_DFA))
+    return;
+  self->marked_title = bw_film_get_stage_title(film, BW_STAGE_DFA);
+  gtk_scale_clear_marks(self->scale);
+  for (BwStage stage = 0; stage <= BW_LAST_STAGE; stage++) {
+    g_autofree char *markup = g_markup_escape_text(bw_film_get_stage_title(film, stage), -1);
+
+    gtk_scale_add_mark(self->scale, stage, GTK_POS_BOTTOM, markup);
+  }
+}
+
+static void
 show_result(BwPane *pane, const BwResult *result)
 {
   gtk_widget_set_sensitive(GTK_WIDGET(pane), result != NULL);
+  mark_stages(BW_PLAYER_BAR(pane), result != NULL ? result->film : NULL);
   on_time(BW_PLAYER_BAR(pane));
 }
 
@@ -147,9 +163,4 @@ bw_player_bar_init(BwPlayerBar *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
   gtk_range_set_range(GTK_RANGE(self->scale), 0, BW_LAST_STAGE);
-  for (BwStage stage = 0; stage <= BW_LAST_STAGE; stage++) {
-    g_autofree char *markup = g_markup_escape_text(bw_stage_get_title(stage), -1);
-
-    gtk_scale_add_mark(self->scale, stage, GTK_POS_BOTTOM, markup);
-  }
 }

@@ -38,8 +38,8 @@ light_item(GtkListItem *item, BwSampleList *self)
 
   bw_set_css_class(gtk_list_item_get_child(item), "lit",
                    sample.kind != BW_SUBJECT_NONE &&
-                       bw_subject_lights(bw_focus_get_subject(bw_pane_get_focus(self)), sample,
-                                         bw_pane_get_result(self)->film->hypothesis.tree));
+                       bw_film_lights(bw_pane_get_result(self)->film,
+                                      bw_focus_get_subject(bw_pane_get_focus(self)), sample));
 }
 
 static void

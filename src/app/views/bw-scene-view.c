@@ -75,8 +75,8 @@ snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     priv->scene = BW_SCENE_VIEW_GET_CLASS(self)->draw(self, result, &priv->camera);
   if (result == NULL || priv->scene == NULL)
     return;
-  bw_scene_highlight(priv->scene, bw_focus_get_subject(bw_pane_get_focus(self)),
-                     result->film->hypothesis.tree, BW_INK_HIGHLIGHT);
+  bw_film_highlight(result->film, priv->scene, bw_focus_get_subject(bw_pane_get_focus(self)),
+                    BW_INK_HIGHLIGHT);
 
   const graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, (float)gtk_widget_get_width(widget),
                                                     (float)gtk_widget_get_height(widget));
@@ -109,6 +109,22 @@ on_motion(BwSceneView *self, double x, double y)
 {
   if (bw_pointer_has_moved(GTK_WIDGET(self), x, y))
     bw_focus_point_at(bw_pane_get_focus(self), pick(self, x, y));
+}
+
+static gboolean
+query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  const BwSubject subject = pick(BW_SCENE_VIEW(widget), x, y);
+
+  if (subject.kind != BW_SUBJECT_PART)
+    return GTK_WIDGET_CLASS(bw_scene_view_parent_class)
+        ->query_tooltip(widget, x, y, by_keyboard, tooltip);
+
+  g_autofree char *evidence =
+      bw_part_map_explain(bw_pane_get_result(widget)->film->parts, subject.block);
+
+  gtk_tooltip_set_text(tooltip, evidence);
+  return *evidence != '\0';
 }
 
 static void
@@ -155,6 +171,7 @@ bw_scene_view_class_init(BwSceneViewClass *klass)
 {
   G_OBJECT_CLASS(klass)->finalize = finalize;
   GTK_WIDGET_CLASS(klass)->snapshot = snapshot;
+  GTK_WIDGET_CLASS(klass)->query_tooltip = query_tooltip;
   klass->click = click;
   BW_PANE_CLASS(klass)->attach = attach;
   BW_PANE_CLASS(klass)->show_focus = show_focus;
@@ -167,6 +184,7 @@ bw_scene_view_init(BwSceneView *self)
   GtkEventController *motion = gtk_event_controller_motion_new();
   GtkGesture *clicks = gtk_gesture_click_new();
 
+  gtk_widget_set_has_tooltip(GTK_WIDGET(self), TRUE);
   bw_connect(motion, "motion", G_CALLBACK(on_motion), self);
   bw_connect(motion, "leave", G_CALLBACK(on_leave), self);
   bw_connect(clicks, "released", G_CALLBACK(on_click), self);

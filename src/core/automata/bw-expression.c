@@ -61,3 +61,19 @@ bw_expression_mark(const BwExpression *expression)
   }
   return marked;
 }
+
+/**
+ * bw_expression_extract:
+ *
+ * Returns: (transfer full): a copy of the node at the index @node, and all below it
+ */
+BwExpression *
+bw_expression_extract(const BwExpression *expression, guint node)
+{
+  const BwNode *root = bw_expression_get_root(expression) + node;
+  const guint size = (guint)(bw_node_skip(root) - root);
+  BwExpression *copy = bw_expression_new(expression->alphabet, size);
+
+  g_array_append_vals(copy->nodes, root, size);
+  return copy;
+}

@@ -40,6 +40,7 @@ typedef struct {
 
 BwExpression *bw_expression_new(BwAlphabet *alphabet, guint expected_nodes);
 BwExpression *bw_expression_mark(const BwExpression *expression);
+BwExpression *bw_expression_extract(const BwExpression *expression, guint node);
 void bw_expression_free(BwExpression *self);
 
 guint bw_expression_add(BwExpression *self, BwNode node);

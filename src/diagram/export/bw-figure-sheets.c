@@ -1,8 +1,6 @@
 /* Figures of several parts, each under its heading. */
 #include "diagram/export/bw-figure-private.h"
 
-#include "diagram/figures/bw-formula.h"
-
 #include <glib/gi18n-lib.h>
 
 #define HEADING_FONT ((BwFont){BW_FACE_HEADING, 15})
@@ -62,7 +60,7 @@ draw_csle(const BwFilm *film, gsize max_bytes, double width)
 {
   g_autoptr(BwExcerpt) csle = bw_figure_print_csle(film, max_bytes);
 
-  return bw_draw_formula(csle, film->legend, FORMULA_SIZE, width);
+  return bw_film_draw_formula(film, csle, FORMULA_SIZE, width);
 }
 
 static BwScene *
@@ -126,7 +124,7 @@ bw_figure_draw_poster(const BwFilm *film, const BwStudy *study)
   double y = study != NULL ? add_target(poster, study, width) : 0;
 
   for (BwStage stage = 0; stage <= bw_figure_get_last_stage(film); stage++)
-    y = add_row(poster, bw_figure_get_name((BwFigure)stage), bw_stage_get_title(stage),
+    y = add_row(poster, bw_figure_get_name((BwFigure)stage), bw_film_get_stage_title(film, stage),
                 bw_figure_draw_stage(film, stage), y);
   y = add_row(poster, "expression", _("Expression"), draw_csle(film, FORMULA_BYTES, width), y);
   if (study == NULL)

@@ -3,9 +3,8 @@
 
 #include "core/bw-error.h"
 #include "core/bw-limits.h"
-#include "core/learn/bw-csle.h"
+
 #include "diagram/figures/bw-grid.h"
-#include "diagram/scene/bw-scene-focus.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -45,7 +44,7 @@ bw_figure_from_name(const char *name, BwFigure *figure)
 BwExcerpt *
 bw_figure_print_csle(const BwFilm *film, gsize max_bytes)
 {
-  g_autoptr(BwExpression) csle = bw_csle_new(film->hypothesis);
+  g_autoptr(BwExpression) csle = bw_film_dup_expression(film);
 
   return bw_excerpt_new(csle, BW_DIALECT_CSLE, max_bytes);
 }
@@ -59,7 +58,7 @@ describe(const BwFilm *film)
   return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE,
                                      "From %u sample, the learner “%s” infers %s%s",
                                      "From %u samples, the learner “%s” infers %s%s", n_samples),
-                         n_samples, bw_learner_get_name(film->hypothesis.learner), csle->text,
+                         n_samples, bw_learner_get_name(bw_film_get_learner(film)), csle->text,
                          csle->is_whole ? "" : "…");
 }
 
@@ -69,7 +68,7 @@ bw_figure_draw_stage(const BwFilm *film, BwStage stage)
   if (stage != BW_STAGE_ALIGNMENT)
     return bw_film_draw(film, stage, BW_FULL_VIEW);
 
-  g_autoptr(BwGrid) grid = bw_grid_new(film->alignment, film->legend);
+  g_autoptr(BwGrid) grid = bw_grid_new(film);
 
   return bw_grid_draw(grid, BW_WHOLE_PLANE);
 }
@@ -107,9 +106,11 @@ draw_frame(const BwFilm *film, const BwFigureRequest *request)
   const BwBox seen = request->view.box;
   BwScene *scene = bw_film_draw(film, request->time, request->view);
 
-  if (request->traced != NULL)
+  if (request->readers != NULL)
+    bw_film_draw_readers(film, scene, request->readers, request->fate);
+  else if (request->traced != NULL)
     bw_film_draw_trace(film, scene, bw_words_get(request->traced, 0), request->fate);
-  bw_scene_highlight(scene, request->focus, film->hypothesis.tree, BW_INK_HIGHLIGHT);
+  bw_film_highlight(film, scene, request->focus, BW_INK_HIGHLIGHT);
   if (seen.left <= bounds.left && seen.top <= bounds.top && seen.right >= bounds.right &&
       seen.bottom >= bounds.bottom)
     bw_figure_add_caption(scene, film, request->time, bounds);
@@ -124,13 +125,14 @@ get_title(const BwFilm *film, const BwFigureRequest *request)
   if (request->figure == BW_FIGURE_SPELLED)
     return g_strdup(_("Simple looping DFA"));
   if (request->figure < BW_FIGURE_SPELLED)
-    return g_strdup(bw_stage_get_title((BwStage)request->figure));
+    return g_strdup(bw_film_get_stage_title(film, (BwStage)request->figure));
   if (request->figure == BW_FIGURE_FEEDING)
     return g_strdup(_("Learning a target language word by word"));
   if (bw_figure_needs_target(request->figure))
     return bw_plot_get_title((BwPlot)(request->figure - BW_FIGURE_LATTICE), request->study,
                              film->legend);
-  return g_strdup(_("From samples to a generalized DFA"));
+  return g_strdup(film->parts != NULL ? _("From samples to an expression")
+                                      : _("From samples to a generalized DFA"));
 }
 
 static gboolean
@@ -141,7 +143,8 @@ check_size(const BwFilm *film, const BwFigureRequest *request, GError **error)
   const BwFigure figure = request->figure;
   const gboolean shows_tree =
       bw_figure_is_animated(figure) ||
-      (figure > BW_FIGURE_ALIGNMENT && figure <= BW_FIGURE_POSTER && figure != BW_FIGURE_MINIMAL);
+      (figure > BW_FIGURE_ALIGNMENT && figure <= BW_FIGURE_POSTER && figure != BW_FIGURE_MINIMAL &&
+       !(figure == BW_FIGURE_DFA && film->parts != NULL));
   const guint most_states =
       bw_figure_is_animated(figure) ? BW_MAX_ANIMATION_STATES : BW_MAX_FIGURE_ITEMS;
 
@@ -189,6 +192,13 @@ check_request(const BwFilm *film, const BwFigureRequest *request, GError **error
                         _("An animation can only be written as SVG"));
   else if (bw_figure_needs_target(request->figure) && request->study == NULL)
     g_set_error_literal(error, BW_ERROR, BW_ERROR_OUTPUT, _("This figure needs a target language"));
+  else if (film->parts != NULL && request->figure == BW_FIGURE_SPELLED)
+    g_set_error_literal(error, BW_ERROR, BW_ERROR_OUTPUT,
+                        _("The learner “auto” has no spelled-out DFA; its minimal DFA reads one "
+                          "character at a time"));
+  else if (film->parts != NULL && request->figure == BW_FIGURE_DFA &&
+           film->part_graph->refusal != NULL)
+    g_propagate_error(error, g_error_copy(film->part_graph->refusal));
   else
     return check_size(film, request, error) && prepare_finale(film, request, error);
   return FALSE;

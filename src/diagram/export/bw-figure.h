@@ -35,6 +35,7 @@ typedef struct {
   BwView view;
   BwSubject focus;
   BwWords *traced; /* one word, or NULL */
+  GArray *readers; /* in its place, for a guess */
   BwFate fate;
 } BwFigureRequest;
 

@@ -114,13 +114,19 @@ bw_draw_loop(BwScene *scene, BwPlace place, BwInk ink, double growth)
   bw_draw_arrow(scene, points, G_N_ELEMENTS(points), ink, growth);
 }
 
-/* A block on its tint, drawn with the scene's pen. */
+/* @label on the tint of @ink, drawn with the scene's pen. */
+void
+bw_draw_labelled_chip(BwScene *scene, const BwLabel *label, BwInk ink, BwPoint centre, double width)
+{
+  bw_scene_add_box(scene, bw_box_around(centre, width, BW_CHIP_HEIGHT),
+                   (BwStyle){.fill = bw_ink_get_tint(ink), .corner_radius = 6});
+  bw_scene_add_label(scene, label, centre, BW_ANCHOR_MIDDLE, BW_LETTER_FONT);
+}
+
+/* Likewise a block. */
 void
 bw_draw_chip(BwScene *scene, const BwLegend *legend, BwBlock block, BwPoint centre, double width)
 {
-  bw_scene_add_box(scene, bw_box_around(centre, width, BW_CHIP_HEIGHT),
-                   (BwStyle){.fill = bw_ink_get_tint(bw_legend_get_ink(legend, block.symbol)),
-                             .corner_radius = 6});
-  bw_scene_add_label(scene, bw_legend_append_block(legend, bw_scene_new_label(scene), block),
-                     centre, BW_ANCHOR_MIDDLE, BW_LETTER_FONT);
+  bw_draw_labelled_chip(scene, bw_legend_append_block(legend, bw_scene_new_label(scene), block),
+                        bw_legend_get_ink(legend, block.symbol), centre, width);
 }

@@ -38,3 +38,5 @@ void bw_draw_arrow(BwScene *scene, BwPoint *points, guint n_points, BwInk ink, d
 void bw_draw_loop(BwScene *scene, BwPlace place, BwInk ink, double growth);
 void bw_draw_chip(BwScene *scene, const BwLegend *legend, BwBlock block, BwPoint centre,
                   double width);
+void bw_draw_labelled_chip(BwScene *scene, const BwLabel *label, BwInk ink, BwPoint centre,
+                           double width);

@@ -1,5 +1,5 @@
 /* The one sentence that explains each step. */
-#include "diagram/figures/bw-film.h"
+#include "diagram/figures/bw-film-private.h"
 
 #include "diagram/figures/bw-wildcard-shapes.h"
 
@@ -105,11 +105,14 @@ char *
 bw_film_get_caption(const BwFilm *self, double time)
 {
   const BwStep *step = bw_timeline_get_moment(self->timeline, time).step;
+  const BwFinale *finale = bw_film_get_finale(self);
 
+  if (step->kind == BW_STEP_GUESSING &&
+      (step->stage == BW_STAGE_DFA || (finale != NULL && finale->refusal == NULL)))
+    return bw_film_explain_guess(self, step->stage);
   if (step->stage == BW_STAGE_MINIMAL)
-    return bw_film_get_finale(self) != NULL
-               ? bw_finale_explain(bw_film_get_finale(self), step->kind == BW_STEP_SPELLING)
-               : g_strdup(_("Laying out the minimal DFA…"));
+    return finale != NULL ? bw_finale_explain(finale, step->kind == BW_STEP_SPELLING)
+                          : g_strdup(_("Laying out the minimal DFA…"));
   if (step->kind == BW_STEP_WILDCARDS)
     return g_strdup(_("Samples whose letters differ in just one column match there: that block "
                       "becomes ?, any letter but its neighbours’."));
@@ -122,4 +125,15 @@ bw_film_get_caption(const BwFilm *self, double time)
   if (step->kind == BW_STEP_LEVELS)
     return explain_levels(step, self->hypothesis.learner);
   return g_strdup(summarize(step));
+}
+
+/**
+ * bw_film_get_stage_title:
+ * @self: (nullable): %NULL for the usual titles
+ */
+const char *
+bw_film_get_stage_title(const BwFilm *self, BwStage stage)
+{
+  return self != NULL && self->parts != NULL && stage == BW_STAGE_DFA ? _("Automaton of parts")
+                                                                      : bw_stage_get_title(stage);
 }

@@ -38,3 +38,7 @@ void bw_frame_draw_tree(const BwFrame *frame);
 void bw_frame_draw_labels(const BwFrame *frame, BwState state);
 BwBox bw_film_get_finale_bounds(const BwFilm *self, BwMoment moment);
 BwScene *bw_film_draw_finale(const BwFilm *self, BwMoment moment, BwScene *tree);
+
+BwBox bw_film_get_guess_bounds(const BwFilm *self, BwMoment moment);
+void bw_frame_draw_guess(const BwFrame *frame);
+char *bw_film_explain_guess(const BwFilm *self, BwStage stage);

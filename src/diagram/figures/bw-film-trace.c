@@ -77,3 +77,25 @@ bw_film_draw_trace(const BwFilm *self, BwScene *scene, BwWord word, BwFate fate)
                       (BwPoint){badge.x + strokes[i + 1].x, badge.y + strokes[i + 1].y},
                       (BwStyle){.stroke = BW_INK_PAPER, .line_width = 1.8});
 }
+
+/**
+ * bw_film_draw_readers:
+ * @readers: (element-type guint): the nodes of a guessed expression that read a word
+ *
+ * Marks their parts, in a scene that has any.
+ */
+void
+bw_film_draw_readers(const BwFilm *self, BwScene *scene, const GArray *readers, BwFate fate)
+{
+  const guint n_shapes = scene->shapes->len;
+  g_autofree guint8 *reads = g_new0(guint8, self->parts->expression->nodes->len);
+
+  for (guint i = 0; i < readers->len; i++)
+    reads[bw_part_map_get_node(self->parts, g_array_index(readers, guint, i))->origin] = TRUE;
+  for (guint i = 0; i < n_shapes; i++) {
+    const BwSubject subject = bw_scene_get_shape(scene, i)->pen.subject;
+
+    if (subject.kind == BW_SUBJECT_PART && reads[subject.block])
+      bw_scene_add_glow(scene, i, looks[fate].path_glow);
+  }
+}

@@ -4,6 +4,7 @@
 
 #include "core/bw-interrupt.h"
 #include "core/bw-limits.h"
+#include "core/learn/bw-csle.h"
 #include "diagram/figures/bw-wildcard-shapes.h"
 
 #include <glib/gi18n-lib.h>
@@ -62,6 +63,8 @@ bw_film_free(BwFilm *self)
 {
   g_clear_pointer(self->finale, bw_finale_free);
   g_free(self->finale);
+  g_clear_pointer(&self->part_graph, bw_part_graph_free);
+  g_clear_pointer(&self->parts, bw_part_map_free);
   g_clear_pointer(&self->node_labels, bw_node_labels_free);
   bw_timeline_free(self->timeline);
   bw_tree_layout_free(self->layout);
@@ -79,6 +82,24 @@ bw_film_add_details(BwFilm *self, BwFilmDetails details)
     self->node_labels = bw_node_labels_new(self->alignment, self->legend);
     bw_node_labels_make_room(self->node_labels, self->layout);
   }
+}
+
+BwLearner
+bw_film_get_learner(const BwFilm *self)
+{
+  return self->parts != NULL ? BW_LEARNER_AUTO : self->hypothesis.learner;
+}
+
+/**
+ * bw_film_dup_expression:
+ *
+ * Returns: (transfer full): what was learned: the CSLE, or the guess
+ */
+BwExpression *
+bw_film_dup_expression(const BwFilm *self)
+{
+  return self->parts != NULL ? bw_expression_extract(self->parts->expression, 0)
+                             : bw_csle_new(self->hypothesis);
 }
 
 static guint
@@ -105,6 +126,8 @@ bw_film_get_bounds(const BwFilm *self, double time)
       (BwBox){0, get_row_y(self, -0.5), 0,
               get_row_y(self, count_rows(self) + (count_rows(self) == MOST_ROWS ? 0.1 : -0.5))});
 
+  if (moment.step->kind == BW_STEP_GUESSING)
+    return bw_film_get_guess_bounds(self, moment);
   if (moment.step->stage == BW_STAGE_MINIMAL)
     return bw_film_get_finale_bounds(self, moment);
   if (moment.step->stage == BW_STAGE_TREE && moment.step->kind == BW_STEP_SUMMARY)
@@ -192,6 +215,10 @@ bw_film_draw(const BwFilm *self, double time, BwView view)
   const BwFrame frame = {self, bw_timeline_get_moment(self->timeline, time), view, bw_scene_new()};
   const BwStep *step = frame.moment.step;
 
+  if (step->kind == BW_STEP_GUESSING) {
+    bw_frame_draw_guess(&frame);
+    return frame.scene;
+  }
   bw_frame_draw_tree(&frame);
   if (step->stage == BW_STAGE_MINIMAL)
     return bw_film_draw_finale(self, frame.moment, frame.scene);

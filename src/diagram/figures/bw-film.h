@@ -2,6 +2,7 @@
 
 #include "diagram/figures/bw-finale.h"
 #include "diagram/figures/bw-node-labels.h"
+#include "diagram/figures/bw-part-graph.h"
 #include "diagram/figures/bw-timeline.h"
 #include "diagram/scene/bw-scene.h"
 
@@ -35,12 +36,16 @@ typedef struct {
   BwTimeline *timeline;
   BwFilmDetails details;
   BwNodeLabels *node_labels; /* may be NULL */
-  BwFinale **finale;         /* filled once, on demand; nothing else ever changes */
+  BwPartMap *parts; /* only for `auto`; the hypothesis is then that of `groups`, and just aligns */
+  BwPartGraph *part_graph;
+  BwFinale **finale; /* filled once, on demand; nothing else ever changes */
 } BwFilm;
 
 BwFilm *bw_film_new(BwAlignment *alignment, BwLearner learner, BwLegend *legend);
 BwFilm *bw_film_new_for_samples(BwAlphabet *alphabet, BwWords *samples, const GArray *letters,
                                 BwLearner learner, GError **error);
+BwFilm *bw_film_new_for_guess(const GString *lines, const GString *rejects, guint generality,
+                              GError **error);
 void bw_film_free(BwFilm *self);
 void bw_film_add_details(BwFilm *self, BwFilmDetails details);
 
@@ -50,6 +55,15 @@ const BwFinale *bw_film_get_finale(const BwFilm *self);
 BwBox bw_film_get_bounds(const BwFilm *self, double time);
 BwScene *bw_film_draw(const BwFilm *self, double time, BwView view);
 void bw_film_draw_trace(const BwFilm *self, BwScene *scene, BwWord word, BwFate fate);
+void bw_film_draw_readers(const BwFilm *self, BwScene *scene, const GArray *readers, BwFate fate);
 char *bw_film_get_caption(const BwFilm *self, double time);
+const char *bw_film_get_stage_title(const BwFilm *self, BwStage stage);
+BwLearner bw_film_get_learner(const BwFilm *self);
+BwExpression *bw_film_dup_expression(const BwFilm *self);
+
+gboolean bw_film_lights(const BwFilm *self, BwSubject focus, BwSubject other);
+void bw_film_highlight(const BwFilm *self, BwScene *scene, BwSubject focus, BwInk ink);
+BwScene *bw_film_draw_formula(const BwFilm *self, const BwExcerpt *excerpt, double size,
+                              double width);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BwFilm, bw_film_free)

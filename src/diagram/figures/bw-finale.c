@@ -1,6 +1,7 @@
 /* From the generalized DFA to the minimal one (Fernau, §5.3.1), and what is said about that. */
 #include "diagram/figures/bw-finale-private.h"
 
+#include "core/automata/bw-matcher.h"
 #include "core/automata/bw-operations.h"
 #include "core/bw-limits.h"
 #include "core/learn/bw-spelled-dfa.h"
@@ -58,6 +59,19 @@ number_classes(BwFinale *self)
     self->numbers[self->classes[state]] = state;
 }
 
+/* With a trap state for @trapped_letters, unless they are NULL. */
+static void
+lay_out_minimal(BwFinale *self, BwAutomaton *minimal, const GArray *trapped_letters,
+                const BwLegend *legend)
+{
+  g_autoptr(BwAutomaton) shown = trapped_letters != NULL
+                                     ? bw_complete(minimal, trapped_letters, &self->refusal)
+                                     : bw_automaton_ref(minimal);
+
+  if (shown != NULL)
+    self->minimal = bw_graph_new(shown, legend, &self->refusal);
+}
+
 /**
  * bw_finale_new:
  *
@@ -71,13 +85,10 @@ bw_finale_new(BwHypothesis hypothesis, const BwTreeLayout *layout, const BwLegen
   g_autoptr(BwAutomaton) spelled = bw_spelled_dfa_new(hypothesis, &self->refusal);
   g_autoptr(BwAutomaton) minimal =
       spelled != NULL ? bw_minimize(spelled, &self->classes, &self->refusal) : NULL;
-  g_autoptr(BwAutomaton) complete =
-      minimal != NULL && with_trap ? bw_complete(minimal, hypothesis.tree->letters, &self->refusal)
-                                   : NULL;
 
   self->letters = g_array_new(FALSE, FALSE, sizeof(BwLetterArc));
-  if (self->refusal == NULL)
-    self->minimal = bw_graph_new(with_trap ? complete : minimal, legend, &self->refusal);
+  if (minimal != NULL)
+    lay_out_minimal(self, minimal, with_trap ? hypothesis.tree->letters : NULL, legend);
   if (self->minimal == NULL)
     return self;
   self->n_spelled = bw_automaton_get_n_states(spelled);
@@ -86,6 +97,33 @@ bw_finale_new(BwHypothesis hypothesis, const BwTreeLayout *layout, const BwLegen
     list_letters(self, spelled, hypothesis, layout, legend);
   if (bw_needs_spelling(hypothesis))
     self->spelled = bw_graph_new(spelled, legend, NULL);
+  return self;
+}
+
+/**
+ * bw_finale_new_for_expression:
+ *
+ * Returns: (transfer full): just the minimal DFA and its numbers, or why there is none
+ */
+BwFinale *
+bw_finale_new_for_expression(const BwExpression *expression, gboolean with_trap)
+{
+  BwFinale *self = g_new0(BwFinale, 1);
+  g_autoptr(BwMatcher) matcher = bw_matcher_new(expression, &self->refusal);
+
+  self->letters = g_array_new(FALSE, FALSE, sizeof(BwLetterArc));
+  if (matcher == NULL)
+    return self;
+
+  BwAutomaton *dfa = bw_matcher_get_dfa(matcher);
+  const guint32 n_states = bw_automaton_get_n_states(dfa);
+  g_autoptr(BwLegend) legend =
+      bw_legend_new(bw_automaton_get_alphabet(dfa), bw_automaton_get_letters(dfa));
+
+  lay_out_minimal(self, dfa, with_trap ? bw_automaton_get_letters(dfa) : NULL, legend);
+  self->numbers = g_new(BwState, n_states + 1);
+  for (BwState state = 0; state <= n_states; state++)
+    self->numbers[state] = state < n_states ? state : BW_NO_STATE;
   return self;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/automata/bw-expression.h"
 #include "diagram/figures/bw-graph.h"
 #include "diagram/figures/bw-tree-layout.h"
 
@@ -18,6 +19,7 @@ gboolean bw_needs_spelling(BwHypothesis hypothesis);
 
 BwFinale *bw_finale_new(BwHypothesis hypothesis, const BwTreeLayout *layout, const BwLegend *legend,
                         gboolean with_trap);
+BwFinale *bw_finale_new_for_expression(const BwExpression *expression, gboolean with_trap);
 void bw_finale_free(BwFinale *self);
 
 BwScene *bw_finale_draw_spelled(const BwFinale *self);

@@ -4,6 +4,7 @@
 
 /* One token can be longer than any excerpt was meant to be. */
 #define MOST_BYTES 20000U
+#define NO_BREAK_SPACE 0xa0
 
 typedef struct {
   BwScene *scene;
@@ -11,7 +12,8 @@ typedef struct {
   double width;
   gboolean has_tokens;
   BwLabel *line;
-  BwPoint at; /* the top of the line, after its text so far */
+  gboolean keeps_spaces; /* the text has lines of its own, which may be indented */
+  BwPoint at;            /* the top of the line, after its text so far */
 } Setter;
 
 static void
@@ -50,7 +52,8 @@ set_character(Setter *setter, gunichar character, BwInk ink, BwSubject subject)
   g_autoptr(GString) glyph = g_string_new(NULL);
 
   if (ink == BW_INK_NONE)
-    g_string_append_unichar(glyph, character);
+    g_string_append_unichar(glyph,
+                            character == ' ' && setter->keeps_spaces ? NO_BREAK_SPACE : character);
   else
     bw_append_visible(glyph, character, continues_token(setter, ink));
 
@@ -124,6 +127,12 @@ bw_draw_formula(const BwExcerpt *excerpt, const BwLegend *legend, double size, d
 
   for (const char *at = excerpt->text; at < excerpt->text + length; at = g_utf8_next_char(at)) {
     const Mark mark = marks[at - excerpt->text];
+
+    if (*at == '\n' && mark.ink == BW_INK_NONE) {
+      end_line(&setter);
+      setter.keeps_spaces = TRUE;
+      continue;
+    }
 
     if (mark.atom != NULL && excerpt->text + mark.atom->start == at) {
       g_autofree char *atom = g_strndup(at, mark.atom->end - mark.atom->start);

@@ -17,7 +17,7 @@ compare_targets(gconstpointer a, gconstpointer b)
 }
 
 static void
-add_edges(BwGraph *self, const BwLegend *legend, BwState from)
+add_edges(BwGraph *self, BwEdgeFunc func, gconstpointer user_data, BwState from)
 {
   const BwArcs own = bw_automaton_get_arcs(self->automaton, from);
   g_autoptr(GArray) sorted =
@@ -30,11 +30,12 @@ add_edges(BwGraph *self, const BwLegend *legend, BwState from)
     for (count = 1; i + count < sorted->len && arcs[count].target == arcs->target;)
       count++;
 
+    BwLabel *label = bw_label_new();
     const BwEdge edge = {.from = from,
                          .to = arcs->target,
                          .n_arcs = count,
-                         .label = bw_legend_append_choice(legend, bw_label_new(), arcs, count, 1),
-                         .ink = count == 1 ? bw_legend_get_ink(legend, arcs->symbol) : BW_INK_DIM,
+                         .label = label,
+                         .ink = func(label, (BwArcs){arcs, count}, user_data),
                          .points = g_array_new(FALSE, FALSE, sizeof(BwPoint))};
 
     g_array_append_val(self->edges, edge);
@@ -51,13 +52,14 @@ clear_edge(gpointer data)
 }
 
 /**
- * bw_graph_new:
- * @legend: for all letters of @automaton
+ * bw_graph_new_labelled:
+ * @func: (scope call): labels each edge
  *
  * Returns: (transfer full) (nullable): the layout, with the start state at the origin
  */
 BwGraph *
-bw_graph_new(BwAutomaton *automaton, const BwLegend *legend, GError **error)
+bw_graph_new_labelled(BwAutomaton *automaton, BwEdgeFunc func, gconstpointer user_data,
+                      GError **error)
 {
   const guint32 n_states = bw_automaton_get_n_states(automaton);
 
@@ -76,7 +78,7 @@ bw_graph_new(BwAutomaton *automaton, const BwLegend *legend, GError **error)
   self->edges = g_array_new(FALSE, FALSE, sizeof(BwEdge));
   g_array_set_clear_func(self->edges, clear_edge);
   for (BwState state = 0; state < n_states && self->edges->len <= BW_MAX_GRAPH_EDGES; state++)
-    add_edges(self, legend, state);
+    add_edges(self, func, user_data, state);
   if (self->edges->len > BW_MAX_GRAPH_EDGES) {
     g_set_error(error, BW_ERROR, BW_ERROR_LIMIT,
                 _("The automaton has more than the %'u arrows that can be laid out. It can still "
@@ -92,6 +94,25 @@ bw_graph_new(BwAutomaton *automaton, const BwLegend *legend, GError **error)
 
   self->bounds = bw_scene_get_bounds(scene);
   return g_steal_pointer(&self);
+}
+
+static BwInk
+label_letters(BwLabel *label, BwArcs arcs, gconstpointer legend)
+{
+  bw_legend_append_choice(legend, label, arcs.arcs, arcs.n_arcs, 1);
+  return arcs.n_arcs == 1 ? bw_legend_get_ink(legend, arcs.arcs->symbol) : BW_INK_DIM;
+}
+
+/**
+ * bw_graph_new:
+ * @legend: for all letters of @automaton
+ *
+ * Returns: (transfer full) (nullable): the layout, with its letters on the edges
+ */
+BwGraph *
+bw_graph_new(BwAutomaton *automaton, const BwLegend *legend, GError **error)
+{
+  return bw_graph_new_labelled(automaton, label_letters, legend, error);
 }
 
 void

@@ -22,7 +22,12 @@ typedef struct {
   BwBox bounds;
 } BwGraph;
 
+/* Writes the label of the edge for @arcs, and returns the ink of its arrow. */
+typedef BwInk (*BwEdgeFunc)(BwLabel *label, BwArcs arcs, gconstpointer user_data);
+
 BwGraph *bw_graph_new(BwAutomaton *automaton, const BwLegend *legend, GError **error);
+BwGraph *bw_graph_new_labelled(BwAutomaton *automaton, BwEdgeFunc func, gconstpointer user_data,
+                               GError **error);
 void bw_graph_free(BwGraph *self);
 
 const BwEdge *bw_graph_find_edge(const BwGraph *self, BwState from, BwState to);

@@ -12,11 +12,13 @@
 #define NARROWEST_CELL 52.0
 #define NARROWEST_CELL_OF_MANY 30.0
 #define FEW_COLUMNS 8
+#define LONGEST_QUOTE 16U
 
 struct BwGrid {
   BwAlignment *alignment;
   BwLegend *legend;
-  GArray *edges; /* the left edge of each column, and of the one after the last */
+  GPtrArray *texts; /* of the samples, if blocks are shown as they were typed */
+  GArray *edges;    /* the left edge of each column, and of the one after the last */
 };
 
 static const BwWords *
@@ -56,6 +58,45 @@ measure_blocks(BwGrid *self)
   }
 }
 
+/* Sets @label to the characters of @block at @text, and returns what follows them. */
+static const char *
+quote_block(const BwGrid *self, BwLabel *label, BwBlock block, const char *text)
+{
+  const char *end = g_utf8_offset_to_pointer(text, block.length);
+
+  bw_label_reset(label);
+  for (guint i = 0; i < MIN(block.length, LONGEST_QUOTE); i++, text = g_utf8_next_char(text))
+    bw_append_visible(label->text, g_utf8_get_char(text), i > 0);
+  g_string_append(label->text, text < end ? "…" : "");
+  bw_label_colour(label, bw_legend_get_ink(self->legend, block.symbol));
+  return end;
+}
+
+/* Like measure_blocks(). Measuring is slow, so a text must have more bytes than those above it. */
+static void
+measure_texts(BwGrid *self)
+{
+  g_autoptr(GArray) most_bytes = g_array_new(FALSE, TRUE, sizeof(gsize));
+  g_autoptr(BwLabel) label = bw_label_new();
+
+  g_array_set_size(self->edges, 2);
+  for (guint row = 0; row < self->texts->len; row++) {
+    const BwWord word = bw_words_get(get_samples(self), row);
+    const char *text = g_ptr_array_index(self->texts, row);
+
+    g_array_set_size(self->edges, MAX(self->edges->len, (guint)word.n_blocks + 1));
+    g_array_set_size(most_bytes, self->edges->len);
+    for (guint i = 0; i < word.n_blocks; i++) {
+      text = quote_block(self, label, word.blocks[i], text);
+      if (label->text->len <= g_array_index(most_bytes, gsize, i))
+        continue;
+      g_array_index(most_bytes, gsize, i) = label->text->len;
+      g_array_index(self->edges, double, i + 1) =
+          MAX(get_edge(self, i + 1), bw_font_measure(BW_LETTER_FONT, label->text->str));
+    }
+  }
+}
+
 static double
 measure_number(gsize number)
 {
@@ -68,14 +109,18 @@ measure_number(gsize number)
  * Returns: (transfer full): the grid, with its top left corner at the origin
  */
 BwGrid *
-bw_grid_new(BwAlignment *alignment, BwLegend *legend)
+bw_grid_new(const BwFilm *film)
 {
   BwGrid *self = g_new0(BwGrid, 1);
 
-  self->alignment = bw_alignment_ref(alignment);
-  self->legend = bw_legend_ref(legend);
+  self->alignment = bw_alignment_ref(film->alignment);
+  self->legend = bw_legend_ref(film->legend);
+  self->texts = film->parts != NULL ? g_ptr_array_ref(film->parts->texts) : NULL;
   self->edges = g_array_new(FALSE, TRUE, sizeof(double));
-  measure_blocks(self);
+  if (self->texts != NULL)
+    measure_texts(self);
+  else
+    measure_blocks(self);
 
   const double narrowest = self->edges->len > FEW_COLUMNS ? NARROWEST_CELL_OF_MANY : NARROWEST_CELL;
   double *edges = &g_array_index(self->edges, double, 0);
@@ -92,6 +137,7 @@ bw_grid_free(BwGrid *self)
 {
   bw_alignment_unref(self->alignment);
   bw_legend_unref(self->legend);
+  g_clear_pointer(&self->texts, g_ptr_array_unref);
   g_array_unref(self->edges);
   g_free(self);
 }
@@ -153,6 +199,12 @@ draw_row(const BwGrid *self, BwScene *scene, guint row, Range columns)
 {
   const BwWord word = bw_words_get(get_samples(self), row);
   const BwBox first = bw_grid_get_cell(self, row, 0);
+  const char *text =
+      self->texts != NULL
+          ? g_utf8_offset_to_pointer(
+                g_ptr_array_index(self->texts, row),
+                (glong)bw_word_get_length((BwWord){word.blocks, MIN(columns.first, word.n_blocks)}))
+          : NULL;
 
   bw_scene_set_pen(scene, BW_LAYER_MARKS, get_row_subject(self, row), bw_key_derive(0, row), 1);
   bw_scene_add_box(scene, (BwBox){0, first.top, bw_grid_get_bounds(self).right, first.bottom},
@@ -162,11 +214,16 @@ draw_row(const BwGrid *self, BwScene *scene, guint row, Range columns)
                       BW_LETTER_FONT);
   for (guint i = columns.first; i < MIN(columns.end, word.n_blocks); i++) {
     const BwBox cell = bw_grid_get_cell(self, row, i);
+    BwLabel *label = bw_scene_new_label(scene);
 
     scene->pen.subject =
         (BwSubject){BW_SUBJECT_BLOCK, bw_alignment_get_state(self->alignment, row, i), row, i};
-    bw_draw_chip(scene, self->legend, word.blocks[i], bw_box_get_centre(cell),
-                 bw_box_get_width(cell) - COLUMN_GAP);
+    if (text != NULL)
+      text = quote_block(self, label, word.blocks[i], text);
+    else
+      bw_legend_append_block(self->legend, label, word.blocks[i]);
+    bw_draw_labelled_chip(scene, label, bw_legend_get_ink(self->legend, word.blocks[i].symbol),
+                          bw_box_get_centre(cell), bw_box_get_width(cell) - COLUMN_GAP);
     if (bw_alignment_is_wildcard(self->alignment, row, i))
       bw_draw_wildcard_mark(scene, bw_box_get_centre(cell), bw_box_get_width(cell) - COLUMN_GAP, 1);
   }

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "diagram/figures/bw-legend.h"
+#include "diagram/figures/bw-film.h"
 #include "diagram/scene/bw-scene.h"
 
 /* The samples as rows of left-aligned blocks, under column numbers and beside row numbers. */
 typedef struct BwGrid BwGrid;
 
-BwGrid *bw_grid_new(BwAlignment *alignment, BwLegend *legend);
+BwGrid *bw_grid_new(const BwFilm *film);
 void bw_grid_free(BwGrid *self);
 
 BwBox bw_grid_get_bounds(const BwGrid *self);

@@ -132,6 +132,19 @@ bw_timeline_new(const BwAlignment *alignment, BwLearner learner, const BwTreeLay
   return self;
 }
 
+/* Replaces each stage after the generalized NFA by one step. */
+void
+bw_timeline_end_with_guess(BwTimeline *self)
+{
+  while (g_array_index(self->steps, BwStep, self->steps->len - 1).stage > BW_STAGE_NFA)
+    g_array_set_size(self->steps, self->steps->len - 1);
+  for (BwStage stage = BW_STAGE_DFA; stage <= BW_LAST_STAGE; stage++) {
+    const BwStep step = {BW_STEP_GUESSING, stage, .start = stage - 1, .end = stage};
+
+    g_array_append_val(self->steps, step);
+  }
+}
+
 void
 bw_timeline_free(BwTimeline *self)
 {

@@ -23,6 +23,7 @@ typedef enum {
   BW_STEP_SUMMARY,   /* nothing changes; the finished stage is named */
   BW_STEP_SPELLING,  /* each letter of an arc or loop gets an arc of its own */
   BW_STEP_MERGING,   /* equivalent states become one */
+  BW_STEP_GUESSING,  /* a picture gives way to an automaton of the guessed expression */
 } BwStepKind;
 
 typedef struct {
@@ -45,6 +46,7 @@ typedef struct BwTimeline BwTimeline;
 
 BwTimeline *bw_timeline_new(const BwAlignment *alignment, BwLearner learner,
                             const BwTreeLayout *layout);
+void bw_timeline_end_with_guess(BwTimeline *self);
 void bw_timeline_free(BwTimeline *self);
 
 const char *bw_stage_get_title(BwStage stage);

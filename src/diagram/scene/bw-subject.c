@@ -26,6 +26,7 @@ bw_subject_lights(BwSubject focus, BwSubject other, const BwStartTree *tree)
   case BW_SUBJECT_NONE:
   case BW_SUBJECT_LOOP:
   case BW_SUBJECT_POINT:
+  case BW_SUBJECT_PART:
   default:
     return FALSE;
   }

@@ -10,6 +10,7 @@ typedef enum {
   BW_SUBJECT_PATH,   /* just the path to a state */
   BW_SUBJECT_LOOP,   /* of a shape only: it counts as its state, but lies on no path */
   BW_SUBJECT_POINT, /* of a lattice, with its lengths in sample and block; it has no counterparts */
+  BW_SUBJECT_PART,  /* of a guessed expression, with its number in block */
 } BwSubjectKind;
 
 /* What a shape shows, and so also what the user can point at. */
@@ -26,6 +27,12 @@ static inline BwSubject
 bw_subject_of_state(BwState state)
 {
   return (BwSubject){BW_SUBJECT_STATE, state, 0, 0};
+}
+
+static inline BwSubject
+bw_subject_of_part(guint part)
+{
+  return (BwSubject){BW_SUBJECT_PART, BW_ROOT, 0, part};
 }
 
 static inline gboolean

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/automata/bw-coverage.h"
+
+/* A branch of the expression, as a list shows it. */
+typedef struct {
+  BwBranch branch;
+  char *text;
+  char *example; /* the beginning of its first sample; NULL if it has none */
+} BwListedBranch;
+
+GArray *bw_list_branches(const BwExpression *expression, const GString *lines);

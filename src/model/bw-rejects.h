@@ -1,0 +1,6 @@
+#pragma once
+
+#include "core/learn/bw-hypothesis.h"
+
+GString *bw_rejects_to_lines(const char *text);
+GArray *bw_find_accepted_rejects(const char *text, BwHypothesis hypothesis);
