@@ -18,7 +18,8 @@ bw_film_prepare_finale(const BwFilm *self, GError **error)
   if (bw_film_get_finale(self) == NULL) {
     BwFinale *made =
         self->parts != NULL
-            ? bw_finale_new_for_expression(self->parts->expression, self->details.trap)
+            ? bw_finale_new_for_expression(self->parts->expression, self->legend,
+                                           self->details.trap)
             : bw_finale_new(self->hypothesis, self->layout, self->legend, self->details.trap);
 
     if (bw_is_interrupted(error)) {

@@ -1,6 +1,7 @@
 /* From the generalized DFA to the minimal one (Fernau, §5.3.1), and what is said about that. */
 #include "diagram/figures/bw-finale-private.h"
 
+#include "core/automata/bw-groups.h"
 #include "core/automata/bw-matcher.h"
 #include "core/automata/bw-operations.h"
 #include "core/bw-limits.h"
@@ -59,17 +60,12 @@ number_classes(BwFinale *self)
     self->numbers[self->classes[state]] = state;
 }
 
-/* With a trap state for @trapped_letters, unless they are NULL. */
-static void
-lay_out_minimal(BwFinale *self, BwAutomaton *minimal, const GArray *trapped_letters,
-                const BwLegend *legend)
+/* With a trap state for @letters, unless they are NULL. */
+static BwAutomaton *
+add_trap(BwFinale *self, BwAutomaton *minimal, const GArray *letters)
 {
-  g_autoptr(BwAutomaton) shown = trapped_letters != NULL
-                                     ? bw_complete(minimal, trapped_letters, &self->refusal)
-                                     : bw_automaton_ref(minimal);
-
-  if (shown != NULL)
-    self->minimal = bw_graph_new(shown, legend, &self->refusal);
+  return letters != NULL ? bw_complete(minimal, letters, &self->refusal)
+                         : bw_automaton_ref(minimal);
 }
 
 /**
@@ -85,10 +81,12 @@ bw_finale_new(BwHypothesis hypothesis, const BwTreeLayout *layout, const BwLegen
   g_autoptr(BwAutomaton) spelled = bw_spelled_dfa_new(hypothesis, &self->refusal);
   g_autoptr(BwAutomaton) minimal =
       spelled != NULL ? bw_minimize(spelled, &self->classes, &self->refusal) : NULL;
+  g_autoptr(BwAutomaton) shown =
+      minimal != NULL ? add_trap(self, minimal, with_trap ? hypothesis.tree->letters : NULL) : NULL;
 
   self->letters = g_array_new(FALSE, FALSE, sizeof(BwLetterArc));
-  if (minimal != NULL)
-    lay_out_minimal(self, minimal, with_trap ? hypothesis.tree->letters : NULL, legend);
+  if (shown != NULL)
+    self->minimal = bw_graph_new(shown, legend, &self->refusal);
   if (self->minimal == NULL)
     return self;
   self->n_spelled = bw_automaton_get_n_states(spelled);
@@ -100,13 +98,47 @@ bw_finale_new(BwHypothesis hypothesis, const BwTreeLayout *layout, const BwLegen
   return self;
 }
 
+typedef struct {
+  const BwAlphabet *alphabet;
+  const BwLegend *legend;
+} Classes;
+
+/* One class for all of @arcs: [a-z], not the pieces that other states tell apart. */
+static BwInk
+label_union(BwLabel *label, BwArcs arcs, gconstpointer data)
+{
+  const Classes *classes = data;
+  g_autoptr(BwAlphabet) alphabet = bw_alphabet_new(BW_SYMBOLS_CHARACTERS);
+  g_autoptr(GArray) all = bw_ranges_new();
+  g_autoptr(GArray) letters = g_array_new(FALSE, FALSE, sizeof(BwSymbol));
+
+  for (guint i = 0; i < arcs.n_arcs; i++) {
+    g_autoptr(GArray) own = bw_alphabet_copy_characters(classes->alphabet, arcs.arcs[i].symbol);
+
+    bw_ranges_add_all(all, own);
+  }
+
+  const gunichar first = g_array_index(all, BwRange, 0).first;
+  const BwSymbol symbol =
+      bw_ranges_count(all) == 1 ? first : bw_alphabet_intern_class(alphabet, all);
+  const BwInk ink = bw_legend_get_ink(
+      classes->legend, bw_groups_lookup(bw_legend_get_alphabet(classes->legend), first));
+  g_autoptr(BwLegend) names = bw_legend_new(alphabet, g_array_append_val(letters, symbol));
+  g_autoptr(BwLabel) name = bw_legend_append_block(names, bw_label_new(), (BwBlock){symbol, 1});
+
+  bw_label_append(label, name->text->str, ink);
+  return ink;
+}
+
 /**
  * bw_finale_new_for_expression:
+ * @legend: of the groups, whose colours the arcs take
  *
  * Returns: (transfer full): just the minimal DFA and its numbers, or why there is none
  */
 BwFinale *
-bw_finale_new_for_expression(const BwExpression *expression, gboolean with_trap)
+bw_finale_new_for_expression(const BwExpression *expression, const BwLegend *legend,
+                             gboolean with_trap)
 {
   BwFinale *self = g_new0(BwFinale, 1);
   g_autoptr(BwMatcher) matcher = bw_matcher_new(expression, &self->refusal);
@@ -117,10 +149,12 @@ bw_finale_new_for_expression(const BwExpression *expression, gboolean with_trap)
 
   BwAutomaton *dfa = bw_matcher_get_dfa(matcher);
   const guint32 n_states = bw_automaton_get_n_states(dfa);
-  g_autoptr(BwLegend) legend =
-      bw_legend_new(bw_automaton_get_alphabet(dfa), bw_automaton_get_letters(dfa));
+  g_autoptr(BwAutomaton) shown =
+      add_trap(self, dfa, with_trap ? bw_automaton_get_letters(dfa) : NULL);
+  const Classes classes = {bw_automaton_get_alphabet(dfa), legend};
 
-  lay_out_minimal(self, dfa, with_trap ? bw_automaton_get_letters(dfa) : NULL, legend);
+  if (shown != NULL)
+    self->minimal = bw_graph_new_labelled(shown, label_union, &classes, &self->refusal);
   self->numbers = g_new(BwState, n_states + 1);
   for (BwState state = 0; state <= n_states; state++)
     self->numbers[state] = state < n_states ? state : BW_NO_STATE;

@@ -19,7 +19,8 @@ gboolean bw_needs_spelling(BwHypothesis hypothesis);
 
 BwFinale *bw_finale_new(BwHypothesis hypothesis, const BwTreeLayout *layout, const BwLegend *legend,
                         gboolean with_trap);
-BwFinale *bw_finale_new_for_expression(const BwExpression *expression, gboolean with_trap);
+BwFinale *bw_finale_new_for_expression(const BwExpression *expression, const BwLegend *legend,
+                                       gboolean with_trap);
 void bw_finale_free(BwFinale *self);
 
 BwScene *bw_finale_draw_spelled(const BwFinale *self);

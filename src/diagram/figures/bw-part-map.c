@@ -158,7 +158,8 @@ bw_part_map_touches(const BwPartMap *self, guint part, BwSubject other)
 /**
  * bw_part_map_explain:
  *
- * Returns: (transfer full): the evidence for @part, then for the groups around it, a line each
+ * Returns: (transfer full): the evidence for @part, then for the choices and repetitions around it,
+ * a line each
  */
 char *
 bw_part_map_explain(const BwPartMap *self, guint part)
@@ -166,10 +167,12 @@ bw_part_map_explain(const BwPartMap *self, guint part)
   GString *text = g_string_new(NULL);
 
   for (guint i = part + 1; i-- > 0;) {
+    const BwNode *node = bw_part_map_get_node(self, i);
     const char *evidence = g_ptr_array_index(self->evidence, i);
 
-    if (bw_node_skip(bw_part_map_get_node(self, i)) > bw_part_map_get_node(self, part) &&
-        evidence != NULL && strstr(text->str, evidence) == NULL)
+    if (bw_node_skip(node) > bw_part_map_get_node(self, part) &&
+        (node->kind != BW_NODE_SEQUENCE || !bw_repeat_is_once(node->repeat)) && evidence != NULL &&
+        strstr(text->str, evidence) == NULL)
       g_string_append(g_string_append(text, text->len > 0 ? "\n" : ""), evidence);
   }
   return g_string_free(text, FALSE);
