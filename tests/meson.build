@@ -36,6 +36,7 @@ tests = {
   'core/cutter': {},
   'core/depth': {'dependencies': dependency('threads')},
   'core/examples': {},
+  'core/guess': {},
   'core/groups': {},
   'core/oracle': {},
   'core/parser': {},

@@ -61,6 +61,25 @@ measure(BwCorpus *self)
   }
 }
 
+static void
+weigh_sorts(BwCorpus *self)
+{
+  double shares[BW_N_SORTS] = {0};
+
+  for (guint i = 0; i < self->samples->len; i++) {
+    const BwPiece sample = g_array_index(self->samples, BwPiece, i);
+
+    for (guint32 at = 0; at < sample.length; at++)
+      shares[bw_kind_get_sort(bw_corpus_get_glyph(self, sample.glyphs[at])->kind)] +=
+          sample.count / (self->n_samples * self->mean_length);
+  }
+  for (guint i = 0; i < self->glyphs->len; i++)
+    g_array_index(self->glyphs, BwGlyph, i).share_of_sort =
+        shares[bw_kind_get_sort(bw_corpus_get_glyph(self, i)->kind)];
+  for (guint sort = 0; sort < BW_N_SORTS; sort++)
+    self->variety += shares[sort] * (1 - shares[sort]);
+}
+
 /**
  * bw_corpus_new:
  * @lines: (element-type BwLine): at least one, in UTF-8
@@ -90,6 +109,7 @@ bw_corpus_new(const GArray *lines)
   }
   list_glyphs(self, n_characters);
   measure(self);
+  weigh_sorts(self);
   return self;
 }
 

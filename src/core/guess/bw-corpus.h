@@ -16,6 +16,8 @@ gboolean bw_next_line(const GString *text, BwLine *line);
 /* Bits for what a character is like. Characters with different bits are never in one family. */
 typedef guint64 BwKinds;
 
+#define BW_N_SORTS 64U
+
 #define BW_KIND_DIGIT ((BwKinds)1)
 #define BW_KIND_LOWER ((BwKinds)2)
 #define BW_KIND_UPPER ((BwKinds)4)
@@ -27,8 +29,9 @@ typedef guint64 BwKinds;
 typedef struct {
   gunichar character;
   BwKinds kind;
-  BwRange family; /* its like in Unicode, such as a to z; a separator stands alone */
-  guint n_met;    /* how many of the family are in the samples */
+  BwRange family;       /* its like in Unicode, such as a to z; a separator stands alone */
+  double share_of_sort; /* of the samples' text: all digits, all letters, or this separator */
+  guint n_met;          /* how many of the family are in the samples */
 } BwGlyph;
 
 BwGlyph bw_glyph_of(gunichar character, const BwGlyph *neighbour);
@@ -48,6 +51,7 @@ typedef struct {
   double n_samples;
   double mean_length;
   double rigidity; /* how often a character more or less would give a length that no sample has */
+  double variety;  /* how often two characters are of different sorts */
 } BwCorpus;
 
 BwCorpus *bw_corpus_new(const GArray *lines);
@@ -57,6 +61,13 @@ static inline const BwGlyph *
 bw_corpus_get_glyph(const BwCorpus *self, guint32 index)
 {
   return &g_array_index(self->glyphs, BwGlyph, index);
+}
+
+/* Letters of any case and script are one sort, digits another, and each other kind is its own. */
+static inline guint
+bw_kind_get_sort(BwKinds kind)
+{
+  return (guint)__builtin_ctzll((kind & BW_KINDS_LETTER) != 0 ? BW_KIND_LOWER : kind);
 }
 
 static inline guint64

@@ -15,22 +15,23 @@
 #define FEWEST_SAMPLES                                                                             \
   12.0 /* fewer still get the benefit of the doubt, or nothing could be said                       \
         */
-#define AMBIGUITY_PENALTY 0.02
+
+#define LARGEST_PART_OF_FAMILY 0.8 /* [a-y] would only puzzle the reader */
 
 #ifndef TUNE
 static const
 #endif
     struct {
   double printed_character;
-  double kind_bit, letter_bit, unseen_letter, option_bit, list_bit;
-  double length_edit, rigid_length_edit, count_edit;
-  double split_number;
+  double sort_bit, mixing, letter_bit, unseen_letter, option, list, list_of_sorts;
+  double length_edit, count_edit, least_variety, worth_of_length;
+  double rare_punctuation, rare_family, split_number, most_misses, ambiguity;
   /* The misses that are expected however well a thing is attested. */
   double doubt_of_cut, doubt_of_digits, doubt_of_letters, doubt_of_range, doubt_of_words,
       doubt_of_bound;
   double rarity, value_rarity;
-} weights = {0.0006, 0.35, 0.02, 0.008, 0.2,  0.1, 0.005, 0.2, 0.03,
-             0.02,   0.05, 0.8,  0.4,   0.15, 0.1, 0.05,  1.4, 1.8};
+} weights = {0.0024, 0.16, 0.8, 0.01, 0.008, 0.4, 0.8, 0.4,  0.12, 0.3,  0.01, 0.6, 0.4,
+             1,      0.04, 2,   0.04, 0.1,   0.8, 0.4, 0.15, 0.2,  0.05, 1.4,  1.6};
 
 static const struct {
   double miss;
@@ -49,7 +50,8 @@ get_cost(const BwSurvey *survey, double misses, double price, double length)
 static BwReading
 settle(const BwField *field, const BwSurvey *survey, BwReading reading)
 {
-  reading.misses = MIN(reading.misses, field->lengths.n_all);
+  /* Not all of it, or learning a small field by heart would cost no more than any bad guess. */
+  reading.misses = MIN(reading.misses, weights.most_misses * field->lengths.n_all);
   reading.cost = get_cost(survey, reading.misses, reading.price, reading.length);
   return reading;
 }
@@ -67,6 +69,15 @@ get_share_of_text(const BwSurvey *survey, double n_glyphs)
   return n_glyphs / (survey->corpus->n_samples * MAX(survey->corpus->mean_length, 1));
 }
 
+/* How many slips of one character would spoil a sample. Where there are few, each counts for more.
+ */
+static double
+get_frailty(const BwSurvey *survey)
+{
+  return survey->corpus->variety + weights.worth_of_length * survey->corpus->rigidity +
+         weights.least_variety;
+}
+
 /**
  * bw_choose_bounds: (skip)
  * @reading: is charged for the bounds
@@ -76,10 +87,13 @@ get_share_of_text(const BwSurvey *survey, double n_glyphs)
 BwRepeat
 bw_choose_bounds(const BwSurvey *survey, BwSpread spread, gboolean of_units, BwReading *reading)
 {
-  const double edit =
-      (weights.rigid_length_edit * survey->corpus->rigidity * survey->corpus->rigidity +
-       (of_units ? weights.count_edit : weights.length_edit)) /
-      survey->corpus->n_samples;
+  const BwCorpus *corpus = survey->corpus;
+  const double part =
+      MIN(1, spread.most / MAX(corpus->mean_length, 1) * spread.n_all / corpus->n_samples);
+  const double unit = (of_units ? weights.count_edit : weights.length_edit) /
+                      (get_frailty(survey) * corpus->n_samples);
+  const double within = of_units ? 0 : unit * corpus->rigidity * corpus->rigidity;
+  const double edit = of_units ? unit : MAX(within, unit * part * part * part);
   const double misses[] = {spread.least > 1 ? weights.doubt_of_bound + get_rarity(spread.n_least)
                                             : 0,
                            weights.doubt_of_bound + get_rarity(spread.n_most)};
@@ -91,7 +105,8 @@ bw_choose_bounds(const BwSurvey *survey, BwSpread spread, gboolean of_units, BwR
     kept[side] = get_cost(survey, misses[side], 0, lengths[side]) <= edit * counts[side];
     reading->misses += kept[side] ? misses[side] : 0;
     reading->length += kept[side] ? lengths[side] : 0.5;
-    reading->price += edit * (spread.n_all - (kept[side] ? counts[side] : 0));
+    reading->price +=
+        within * (spread.n_all - counts[side]) + (kept[side] ? 0 : edit * counts[side]);
   }
   return (BwRepeat){kept[0] ? spread.least : 1, kept[1] ? spread.most : BW_UNBOUNDED, 1};
 }
@@ -138,8 +153,10 @@ choose_extent(const BwField *self, const BwSurvey *survey, const BwGlyphCount *m
     prices[extent] = get_share_of_text(survey, self->n_glyphs) * weights.unseen_letter * unseen +
                      get_share_of_text(survey, MIN(n_values, self->n_glyphs)) * weights.letter_bit *
                          log2(sizes[extent]);
-    if (get_cost(survey, misses[extent], prices[extent], lengths[extent]) <
-        get_cost(survey, misses[best], prices[best], lengths[best]))
+    if ((extent == WHOLE_FAMILY || sizes[extent] <= LARGEST_PART_OF_FAMILY * sizes[0] ||
+         first->character >= 0x80) &&
+        get_cost(survey, misses[extent], prices[extent], lengths[extent]) <
+            get_cost(survey, misses[best], prices[best], lengths[best]))
       best = extent;
   }
   for (guint i = 0; best == ONLY_THOSE_SEEN && i < n_met; i++)
@@ -148,7 +165,7 @@ choose_extent(const BwField *self, const BwSurvey *survey, const BwGlyphCount *m
   if (best != ONLY_THOSE_SEEN)
     bw_ranges_add(class, spans[best].first, spans[best].last);
   /* A family that was barely met hints at others that were not. */
-  reading->misses += misses[best] + get_rarity(n_values);
+  reading->misses += misses[best] + weights.rare_family * get_rarity(n_values);
   reading->price += prices[best];
   reading->length += lengths[best];
 }
@@ -164,7 +181,6 @@ bw_field_choose_class(const BwField *self, const BwSurvey *survey, BwReading *re
 {
   const BwGlyphCount *met = (const BwGlyphCount *)self->glyphs->data;
   GArray *class = bw_ranges_new();
-  guint n_kinds = (self->kinds & BW_KINDS_LETTER) != 0;
 
   for (guint start = 0, end = 0; start < self->glyphs->len; start = end) {
     const BwGlyph *glyph = bw_corpus_get_glyph(survey->corpus, met[start].glyph);
@@ -173,9 +189,10 @@ bw_field_choose_class(const BwField *self, const BwSurvey *survey, BwReading *re
            bw_corpus_get_glyph(survey->corpus, met[end].glyph)->family.last == glyph->family.last)
       end++;
     choose_extent(self, survey, met + start, end - start, class, reading);
-    n_kinds += (glyph->kind & BW_KINDS_LETTER) == 0;
   }
-  reading->price += get_share_of_text(survey, self->n_glyphs) * weights.kind_bit * log2(n_kinds);
+  reading->price += get_share_of_text(survey, self->n_glyphs) *
+                    (weights.sort_bit * log2(self->n_sorts) + weights.mixing * self->mixing) /
+                    get_frailty(survey);
   reading->length += 2;
   return class;
 }
@@ -202,7 +219,8 @@ read_as_values(const BwField *self, const BwSurvey *survey)
   for (guint i = 0; i < self->values->len; i++) {
     const BwPiece value = g_array_index(self->values, BwPiece, i);
 
-    reading.misses += pow(value.count, -weights.value_rarity) * (is_punctuation ? 0.4 : 1);
+    reading.misses +=
+        pow(value.count, -weights.value_rarity) * (is_punctuation ? weights.rare_punctuation : 1);
     reading.length +=
         self->values->len > 1 ? value.length + 1 + 3.0 / self->values->len : MIN(value.length, 2);
     reading.starts |= bw_corpus_get_glyph(survey->corpus, value.glyphs[0])->kind;
@@ -221,8 +239,8 @@ BwReading
 bw_field_read_whole(const BwField *self, const BwSurvey *survey)
 {
   if (self->lengths.least == 0)
-    return (BwReading){NULL, BW_FIELD_VALUES, .cost = self->lengths.most > 0 ? INFINITY : 0,
-                       .may_be_empty = TRUE};
+    return (BwReading){NULL, BW_FIELD_VALUES, .price = self->lengths.most > 0 ? INFINITY : 0,
+                       .cost = self->lengths.most > 0 ? INFINITY : 0, .may_be_empty = TRUE};
 
   const BwReading run = read_as_run(self, survey);
 
@@ -245,7 +263,7 @@ is_unambiguous(BwFieldShape shape, const BwReading *first, const BwReading *seco
     return (first->starts & second->starts) == 0;
   if (shape == BW_FIELD_UNITS)
     return first->is_rigid;
-  return !first->may_be_empty && !second->may_be_empty;
+  return shape == BW_FIELD_OPTIONAL || (!first->may_be_empty && !second->may_be_empty);
 }
 
 static void
@@ -282,20 +300,21 @@ bw_field_read_cut(const BwField *self, const BwSurvey *survey, const BwCut *cut,
 
   join_languages(&reading, first, second);
   if (cut->shape == BW_FIELD_PAIR) {
-    reading.misses -= first->misses * second->misses / n_values;
+
     reading.price += cut->splits_number
                          ? weights.split_number * MIN(1, generalities[survey->generality].miss)
                          : 0;
   } else if (cut->shape == BW_FIELD_OPTIONAL || cut->shape == BW_FIELD_EITHER) {
-    reading.price += get_share_of_text(survey, n_values) * weights.option_bit;
+    reading.price += get_share_of_text(survey, n_values) * weights.option / get_frailty(survey);
     reading.length += first->cut != NULL || cut->shape == BW_FIELD_EITHER ? 5 : 1;
   } else {
     const BwRepeat times = bw_choose_bounds(survey, cut->times, TRUE, &reading);
 
     reading.length += 4 + (cut->shape == BW_FIELD_LIST ? first->length : 0);
-    reading.price += times.min < times.max && cut->shape == BW_FIELD_LIST
-                         ? get_share_of_text(survey, self->n_glyphs) * weights.list_bit
-                         : 0;
+    if (cut->shape == BW_FIELD_LIST && times.min < times.max)
+      reading.price += get_share_of_text(survey, self->n_glyphs) * cut->second->reach *
+                       (weights.list + weights.list_of_sorts * log2(cut->second->n_sorts)) /
+                       get_frailty(survey);
     reading.misses +=
         cut->shape == BW_FIELD_UNITS
             ? n_values * pow(first->shape == BW_FIELD_VALUES ? 0.05 : 0.5, self->values->len) +
@@ -303,6 +322,6 @@ bw_field_read_cut(const BwField *self, const BwSurvey *survey, const BwCut *cut,
             : 0;
   }
   if (!is_unambiguous(cut->shape, first, second))
-    reading.price += is_final ? INFINITY : AMBIGUITY_PENALTY;
+    reading.price += is_final ? INFINITY : weights.ambiguity;
   return settle(self, survey, reading);
 }

@@ -20,10 +20,10 @@ explain_run(GString *text, const BwField *self, BwRepeat bounds, guint class_siz
   const BwSpread lengths = self->lengths;
 
   if (lengths.least == lengths.most)
-    g_string_printf(text, _("Values here: %'.0f, each of length %u."), lengths.n_all,
+    g_string_printf(text, _("Values studied: %'.0f, each of length %u."), lengths.n_all,
                     lengths.least);
   else
-    g_string_printf(text, _("Values here: %'.0f, of lengths %u to %u."), lengths.n_all,
+    g_string_printf(text, _("Values studied: %'.0f, of lengths %u to %u."), lengths.n_all,
                     lengths.least, lengths.most);
   explain_bounds(text, lengths, bounds);
   if (class_size == self->glyphs->len)
@@ -42,12 +42,13 @@ explain_values(GString *text, const BwField *self)
   for (guint i = 0; i < self->values->len; i++)
     bw_spread_add(&counts, g_array_index(self->values, BwPiece, i).count, 1);
   if (self->values->len == 1)
-    g_string_printf(text, _("Fixed text. Values here: %'.0f, all the same."), self->lengths.n_all);
+    g_string_printf(text, _("Fixed text. Values studied: %'.0f, all the same."),
+                    self->lengths.n_all);
   else
-    g_string_printf(
-        text,
-        _("A list. Values here: %'.0f, with only %'u different ones, each seen %'u to %'u times."),
-        self->lengths.n_all, self->values->len, counts.least, counts.most);
+    g_string_printf(text,
+                    _("A list. Values studied: %'.0f, with only %'u different ones, each seen %'u "
+                      "to %'u times."),
+                    self->lengths.n_all, self->values->len, counts.least, counts.most);
 }
 
 /**
@@ -73,7 +74,7 @@ bw_field_explain(const BwField *self, BwFieldShape shape, BwRepeat bounds, guint
                     _("Two forms that begin differently: %'.0f of the one, %'.0f of the other."),
                     cut->first->lengths.n_all, cut->second->lengths.n_all);
   else
-    g_string_printf(text, _("A repeated unit. Values here: %'.0f, with %u to %u of it."),
+    g_string_printf(text, _("A repeated unit. Values studied: %'.0f, with %u to %u of it."),
                     cut->times.n_all, cut->times.least, cut->times.most);
   if (shape == BW_FIELD_LIST || shape == BW_FIELD_UNITS)
     explain_bounds(text, cut->times, bounds);

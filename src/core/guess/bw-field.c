@@ -65,12 +65,16 @@ compare_glyphs(gconstpointer a, gconstpointer b)
 static void
 count_glyphs(BwField *self, const BwSurvey *survey)
 {
+  guint64 sorts = 0;
+  double alike = 0;
+
   for (guint i = 0; i < self->values->len; i++) {
     const BwPiece value = g_array_index(self->values, BwPiece, i);
 
     bw_spread_add(&self->lengths, value.length, value.count);
     self->n_glyphs += (double)value.length * value.count;
     for (const guint32 *glyph = value.glyphs; glyph < value.glyphs + value.length; glyph++) {
+      alike += value.count * bw_corpus_get_glyph(survey->corpus, *glyph)->share_of_sort;
       if (survey->stamps[*glyph] == 0)
         g_array_append_vals(self->glyphs, &(BwGlyphCount){*glyph}, 1);
       survey->counts[*glyph] += survey->stamps[*glyph] != i + 1 ? value.count : 0;
@@ -80,12 +84,18 @@ count_glyphs(BwField *self, const BwSurvey *survey)
   g_array_sort(self->glyphs, compare_glyphs);
   for (guint i = 0; i < self->glyphs->len; i++) {
     BwGlyphCount *met = &g_array_index(self->glyphs, BwGlyphCount, i);
+    const BwGlyph *glyph = bw_corpus_get_glyph(survey->corpus, met->glyph);
+    const guint64 sort = (guint64)1 << bw_kind_get_sort(glyph->kind);
 
     met->n_values = survey->counts[met->glyph];
     survey->counts[met->glyph] = 0;
     survey->stamps[met->glyph] = 0;
-    self->kinds |= bw_corpus_get_glyph(survey->corpus, met->glyph)->kind;
+    self->kinds |= glyph->kind;
+    self->reach += (sorts & sort) == 0 ? glyph->share_of_sort : 0;
+    self->n_sorts += (sorts & sort) == 0;
+    sorts |= sort;
   }
+  self->mixing = MAX(0, self->reach - alike / MAX(self->n_glyphs, 1));
 }
 
 /**

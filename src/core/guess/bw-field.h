@@ -72,6 +72,9 @@ struct BwField {
   BwSpread lengths;
   double n_glyphs; /* in all its values */
   BwKinds kinds;
+  guint n_sorts;
+  double reach;  /* the share of the samples' text that is of those sorts */
+  double mixing; /* how often a character of that text, put in here, is of another of those sorts */
   GArray *cuts;
   gboolean is_explored;
   BwReading whole; /* the best that does not cut it */

@@ -84,7 +84,8 @@ append_part(GArray *self, const BwNode *part)
     last = at;
   if (last < self->len && part->kind == BW_NODE_SYMBOL &&
       get_node(self, last)->kind == BW_NODE_SYMBOL &&
-      get_node(self, last)->symbol == part->symbol && part->repeat.min != part->repeat.max) {
+      get_node(self, last)->symbol == part->symbol &&
+      (part->repeat.min != part->repeat.max || part->symbol >= BW_FIRST_CLASS)) {
     get_node(self, last)->repeat = add_repeats(get_node(self, last)->repeat, part->repeat);
     return;
   }
