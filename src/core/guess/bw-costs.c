@@ -25,33 +25,35 @@ static const
   double printed_character;
   double sort_bit, mixing, letter_bit, unseen_letter, option, list, list_of_sorts;
   double length_edit, count_edit, least_variety, worth_of_length;
-  double rare_punctuation, rare_family, split_number, most_misses, ambiguity;
+  double rare_punctuation, rare_family, split_number, ambiguity;
   /* The misses that are expected however well a thing is attested. */
   double doubt_of_cut, doubt_of_digits, doubt_of_letters, doubt_of_range, doubt_of_words,
       doubt_of_bound;
+  double doubt_of_one_length, least_part, by_heart;
   double rarity, value_rarity;
-} weights = {0.0024, 0.16, 0.8, 0.01, 0.008, 0.4, 0.8, 0.4,  0.12, 0.3,  0.01, 0.6, 0.4,
-             1,      0.04, 2,   0.04, 0.1,   0.8, 0.4, 0.15, 0.2,  0.05, 1.4,  1.6};
+} weights = {0.0024, 0.16, 0.8, 0.01, 0.008, 0.4,  0.8, 0.4,  0.12, 0.3,  0.01, 0.6, 0.4, 1,
+             0.04,   0.04, 0.1, 0.8,  0.4,   0.15, 0.2, 0.05, 0.4,  0.05, 0.15, 1.4, 1.6};
 
 static const struct {
   double miss;
   double length;
   guint most_values;
-} generalities[] = {{0.02, 0.05, 64}, {0.25, 0.4, 32}, {1, 1, 16}, {3, 4, 8}, {8, 25, 1}};
+} generalities[] = {{0.04, 0.1, 64}, {0.3, 0.5, 32}, {1, 1, 16}, {2.5, 3, 8}, {6, 12, 4}};
 
 static double
 get_cost(const BwSurvey *survey, double misses, double price, double length)
 {
-  return misses * generalities[survey->generality].miss /
-             MAX(survey->corpus->n_samples, FEWEST_SAMPLES) +
+  const double n_samples = survey->corpus->n_samples;
+
+  return misses * generalities[survey->generality].miss *
+             MIN(1 / n_samples, n_samples / (FEWEST_SAMPLES * FEWEST_SAMPLES)) +
          price + length * generalities[survey->generality].length * weights.printed_character;
 }
 
 static BwReading
-settle(const BwField *field, const BwSurvey *survey, BwReading reading)
+settle(const BwSurvey *survey, BwReading reading)
 {
-  /* Not all of it, or learning a small field by heart would cost no more than any bad guess. */
-  reading.misses = MIN(reading.misses, weights.most_misses * field->lengths.n_all);
+
   reading.cost = get_cost(survey, reading.misses, reading.price, reading.length);
   return reading;
 }
@@ -93,12 +95,19 @@ bw_choose_bounds(const BwSurvey *survey, BwSpread spread, gboolean of_units, BwR
   const double unit = (of_units ? weights.count_edit : weights.length_edit) /
                       (get_frailty(survey) * corpus->n_samples);
   const double within = of_units ? 0 : unit * corpus->rigidity * corpus->rigidity;
-  const double edit = of_units ? unit : MAX(within, unit * part * part * part);
-  const double misses[] = {spread.least > 1 ? weights.doubt_of_bound + get_rarity(spread.n_least)
-                                            : 0,
-                           weights.doubt_of_bound + get_rarity(spread.n_most)};
+  const double edit =
+      of_units ? unit
+               : MAX(within, unit * MAX(part * part * part,
+                                        spread.least == spread.most ? weights.least_part : 0));
+  /* That all have one length is no chance. */
+  const double doubt =
+      spread.least == spread.most && spread.n_all > 2 ? weights.doubt_of_one_length : 1;
+  const double misses[] = {
+      spread.least > 1 ? doubt * (weights.doubt_of_bound + get_rarity(spread.n_least)) : 0,
+      doubt * (weights.doubt_of_bound + get_rarity(spread.n_most))};
   const double counts[] = {spread.n_least, spread.n_most};
-  const double lengths[] = {spread.least > 1 ? 2 : 0, spread.least < spread.most ? 2 : 0};
+  const double lengths[] = {spread.least > 1 ? 2 - (spread.least == spread.most) * 1.5 : 0,
+                            spread.least < spread.most ? 2 : 0};
   gboolean kept[2];
 
   for (int side = 0; side < 2; side++) {
@@ -206,7 +215,7 @@ read_as_run(const BwField *self, const BwSurvey *survey)
   const BwRepeat bounds = bw_choose_bounds(survey, self->lengths, FALSE, &reading);
 
   reading.is_rigid = bounds.min == bounds.max;
-  return settle(self, survey, reading);
+  return settle(survey, reading);
 }
 
 static BwReading
@@ -226,12 +235,14 @@ read_as_values(const BwField *self, const BwSurvey *survey)
     reading.starts |= bw_corpus_get_glyph(survey->corpus, value.glyphs[0])->kind;
     reading.ends |= bw_corpus_get_glyph(survey->corpus, value.glyphs[value.length - 1])->kind;
   }
+  /* Many values that came once each are not a list, but learning by heart. */
+  reading.misses *= 1 + weights.by_heart * reading.misses;
   if (!is_punctuation)
     reading.misses +=
         (self->kinds & BW_KINDS_LETTER) == 0 ? weights.doubt_of_digits : weights.doubt_of_words;
   reading.price =
       get_share_of_text(survey, self->lengths.n_all) * weights.letter_bit * log2(self->values->len);
-  return settle(self, survey, reading);
+  return settle(survey, reading);
 }
 
 /* A field with empty values can only be cut, unless it has no others. */
@@ -323,5 +334,5 @@ bw_field_read_cut(const BwField *self, const BwSurvey *survey, const BwCut *cut,
   }
   if (!is_unambiguous(cut->shape, first, second))
     reading.price += is_final ? INFINITY : weights.ambiguity;
-  return settle(self, survey, reading);
+  return settle(survey, reading);
 }

@@ -100,17 +100,18 @@ append_part(GArray *self, const BwNode *part)
     rotate_list(self, last);
 }
 
-/* Only where the two meet can anything be joined. */
+/* Only near where the two meet can anything be joined. */
 void
 bw_phrase_append(GArray *self, const GArray *other)
 {
-  if (other->len == 0)
-    return;
+  guint at = 0;
 
-  const guint n_first = get_size(get_node(other, 0));
-
-  append_part(self, get_node(other, 0));
-  g_array_append_vals(self, get_node(other, 0) + n_first, other->len - n_first);
+  for (guint n_parts = 0; at < other->len && n_parts < 2; n_parts++) {
+    append_part(self, get_node(other, at));
+    at += get_size(get_node(other, at));
+  }
+  if (at < other->len)
+    g_array_append_vals(self, get_node(other, at), other->len - at);
 }
 
 void
