@@ -33,6 +33,7 @@ tests = {
   'core/automata': {},
   'core/classes': target_test,
   'core/comparison': {},
+  'core/content': {},
   'core/cutter': {},
   'core/depth': {'dependencies': dependency('threads')},
   'core/examples': {},

@@ -18,10 +18,7 @@
 
 #define LARGEST_PART_OF_FAMILY 0.8 /* [a-y] would only puzzle the reader */
 
-#ifndef TUNE
-static const
-#endif
-    struct {
+static const struct {
   double printed_character;
   double sort_bit, mixing, letter_bit, unseen_letter, option, list, list_of_sorts;
   double length_edit, count_edit, least_variety, worth_of_length;
@@ -31,7 +28,7 @@ static const
       doubt_of_bound;
   double doubt_of_one_length, least_part, by_heart;
   double rarity, value_rarity;
-} weights = {0.0024, 0.16, 0.8, 0.01, 0.008, 0.4,  0.8, 0.4,  0.12, 0.3,  0.01, 0.6, 0.4, 1,
+} weights = {0.0024, 0.1,  0.8, 0.01, 0.008, 0.64, 0.8, 0.16, 0.12, 0.3,  0.01, 0.6, 0.4, 1,
              0.04,   0.04, 0.1, 0.8,  0.4,   0.15, 0.2, 0.05, 0.4,  0.05, 0.15, 1.4, 1.6};
 
 static const struct {

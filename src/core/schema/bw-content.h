@@ -14,8 +14,7 @@ void bw_content_free(BwContent *self);
 typedef struct {
   BwContent *content;
   GArray *blocks;
-  gboolean is_cut_short; /* it had too many blocks to keep */
-  GArray *seen;          /* then, the names so far */
+  gboolean is_cut_short; /* it had too many blocks to keep, and only the last is left */
 } BwChildren;
 
 void bw_children_begin(BwChildren *self, BwContent *content);
