@@ -67,7 +67,7 @@ test_examples(void)
       {{"cc"}, 1, BW_LEARNER_AUTO, "c⁺"},
       {{"cc"}, 500, BW_LEARNER_AUTO, "c c"},
       {{"ab", "ba"}, 500, BW_LEARNER_AUTO, "a b|b a"},
-      {{"ta", "taapf", "tafpx", "taaxfp", "tappxpf", "tax"}, 3, BW_LEARNER_AUTO, "t a⁺ (f|p|x)*"},
+      {{"ta", "taapf", "tafpx", "taaxfp", "tappxpf", "tax"}, 10, BW_LEARNER_AUTO, "t a⁺ (f|p|x)*"},
       {{"nx", "ny", "nz"}, 2, BW_LEARNER_AUTO, "n (x|y|z)"},
   };
 

@@ -20,16 +20,45 @@
 
 static const struct {
   double printed_character;
-  double sort_bit, mixing, letter_bit, unseen_letter, option, list, list_of_sorts;
-  double length_edit, count_edit, least_variety, worth_of_length;
-  double rare_punctuation, rare_family, split_number, ambiguity;
+  /* Of looseness. */
+  double sort_bit, letter_bit, length_bit, unseen_letter, mixing;
+  double option, list, list_of_sorts, split_number, ambiguity;
+  double length_edit, count_edit, least_part;
+  double least_variety, worth_of_length;
   /* The misses that are expected however well a thing is attested. */
   double doubt_of_cut, doubt_of_digits, doubt_of_letters, doubt_of_range, doubt_of_words,
       doubt_of_bound;
-  double doubt_of_one_length, least_part, by_heart;
-  double rarity, value_rarity;
-} weights = {0.0024, 0.1,  0.8, 0.01, 0.008, 0.64, 0.8, 0.16, 0.12, 0.3,  0.01, 0.6, 0.4, 1,
-             0.04,   0.04, 0.1, 0.8,  0.4,   0.15, 0.2, 0.05, 0.4,  0.05, 0.15, 1.4, 1.6};
+  /* How misses grow with what is rare. */
+  double rarity, value_rarity, rare_punctuation, doubt_of_one_length, by_heart;
+} weights = {
+    .printed_character = 0.0024,
+    .sort_bit = 0.1,
+    .letter_bit = 0.01,
+    .length_bit = 0.05,
+    .unseen_letter = 0.008,
+    .mixing = 0.8,
+    .option = 0.42,
+    .list = 0.8,
+    .list_of_sorts = 0.16,
+    .split_number = 0.04,
+    .ambiguity = 0.04,
+    .length_edit = 0.12,
+    .count_edit = 0.3,
+    .least_part = 0.05,
+    .least_variety = 0.01,
+    .worth_of_length = 0.6,
+    .doubt_of_cut = 0.1,
+    .doubt_of_digits = 0.8,
+    .doubt_of_letters = 0.4,
+    .doubt_of_range = 0.15,
+    .doubt_of_words = 0.2,
+    .doubt_of_bound = 0.05,
+    .rarity = 1.4,
+    .value_rarity = 1.6,
+    .rare_punctuation = 0.4,
+    .doubt_of_one_length = 0.4,
+    .by_heart = 0.15,
+};
 
 static const struct {
   double miss;
@@ -171,7 +200,7 @@ choose_extent(const BwField *self, const BwSurvey *survey, const BwGlyphCount *m
   if (best != ONLY_THOSE_SEEN)
     bw_ranges_add(class, spans[best].first, spans[best].last);
   /* A family that was barely met hints at others that were not. */
-  reading->misses += misses[best] + weights.rare_family * get_rarity(n_values);
+  reading->misses += misses[best] + get_rarity(n_values);
   reading->price += prices[best];
   reading->length += lengths[best];
 }
@@ -211,6 +240,8 @@ read_as_run(const BwField *self, const BwSurvey *survey)
   g_autoptr(GArray) class = bw_field_choose_class(self, survey, &reading);
   const BwRepeat bounds = bw_choose_bounds(survey, self->lengths, FALSE, &reading);
 
+  reading.price += get_share_of_text(survey, self->lengths.n_all) * weights.length_bit *
+                   log2(MIN(self->lengths.most - self->lengths.least, 3) + 1);
   reading.is_rigid = bounds.min == bounds.max;
   return settle(survey, reading);
 }
