@@ -46,7 +46,8 @@ SORT = Command("sort -u", locale="C")
 
 JOBS = {
     "blocks": Job(Input(blocks, MILLION), LEARN, [Peer(WC, target=1), Peer(SORT)]),
-    "ids": Job(Input(ids, MILLION), LEARN, [Peer(WC), Peer(SORT)]),
+    "groups": Job(Input(ids, MILLION), Command("blockwise-cli learn -l groups"), [Peer(WC, target=1)]),
+    "auto": Job(Input(ids, MILLION), Command("blockwise-cli learn -l auto"), [Peer(WC, target=3)]),
     "words": Job(Input(words, MILLION), LEARN, [Peer(WC), Peer(SORT, target=2)]),
 }
 
