@@ -1,8 +1,8 @@
 /* Samples from the files that the command line names, or from standard input. */
 #include "cli/bw-cli.h"
 
-#include "core/automata/bw-groups.h"
 #include "core/automata/bw-case.h"
+#include "core/automata/bw-groups.h"
 #include "core/bw-error.h"
 #include "core/learn/bw-cutter.h"
 
@@ -15,9 +15,9 @@
 typedef struct {
   BwSampleFunc func;
   gpointer user_data;
-  GString *log; /* this and the function may be NULL */
-BwCutter *folder; /* cuts the samples again in lower case, if case is ignored */
-gboolean any;
+  GString *log;     /* this and the function may be NULL */
+  BwCutter *folder; /* cuts the samples again in lower case, if case is ignored */
+  gboolean any;
 } Relay;
 
 /**
@@ -37,7 +37,7 @@ static gboolean
 relay_sample(const BwSampleLine *line, gpointer data, GError **error)
 {
   Relay *relay = data;
-g_autoptr(GString) folded = relay->folder != NULL ? bw_fold_text(line->text, line->length) : NULL;
+  g_autoptr(GString) folded = relay->folder != NULL ? bw_fold_text(line->text, line->length) : NULL;
   BwSampleLine own = *line;
 
   relay->any = TRUE;
@@ -79,9 +79,10 @@ read_file(const char *path, const BwCliOptions *options, BwAlphabet *alphabet, R
 {
   g_autoptr(GError) failure = NULL;
   g_autoptr(GInputStream) stream = open_input(path, &failure);
-g_autoptr(BwAlphabet) unfolded = relay->folder != NULL ? bw_cli_new_alphabet(options) : bw_alphabet_ref(alphabet);
+  g_autoptr(BwAlphabet) unfolded =
+      relay->folder != NULL ? bw_cli_new_alphabet(options) : bw_alphabet_ref(alphabet);
 
-if (stream != NULL &&
+  if (stream != NULL &&
       bw_read_samples(stream, options->encoding, unfolded, relay_sample, relay, NULL, &failure))
     return TRUE;
   g_assert(failure != NULL);
@@ -164,5 +165,6 @@ bw_cli_read_lines(const BwCliOptions *options, const char *path, GError **error)
   g_autoptr(GString) lines = g_string_new(NULL);
   Relay relay = {.log = lines, .folder = folder};
 
-  return path == NULL || read_file(path, options, alphabet, &relay, error) ? g_steal_pointer(&lines) : NULL;
+  return path == NULL || read_file(path, options, alphabet, &relay, error) ? g_steal_pointer(&lines)
+                                                                           : NULL;
 }

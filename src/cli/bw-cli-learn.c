@@ -24,10 +24,13 @@ parse_generality(const char *option, const char *value, gpointer data, GError **
 }
 
 static const GOptionEntry entries[] = {
-  {"generality", 0, 0, G_OPTION_ARG_CALLBACK, parse_generality, N_("For the learner auto: from 1, strict, to 5, general (default: 3)"), N_("N")},
-  {"reject", 0, 0, G_OPTION_ARG_FILENAME, &own.reject, N_("Words that must not match, one a line"), N_("FILE")},
-  {"coverage", 0, 0, G_OPTION_ARG_NONE, &own.coverage, N_("Tell how many samples take each branch")},
-  G_OPTION_ENTRY_NULL,
+    {"generality", 0, 0, G_OPTION_ARG_CALLBACK, parse_generality,
+     N_("For the learner auto: from 1, strict, to 5, general (default: 3)"), N_("N")},
+    {"reject", 0, 0, G_OPTION_ARG_FILENAME, &own.reject,
+     N_("Words that must not match, one a line"), N_("FILE")},
+    {"coverage", 0, 0, G_OPTION_ARG_NONE, &own.coverage,
+     N_("Tell how many samples take each branch")},
+    G_OPTION_ENTRY_NULL,
 };
 
 static gboolean
@@ -79,9 +82,12 @@ write_guess(const BwCliOptions *options, const GString *rejects, GError **error)
   if (!bw_cli_read_samples(options, alphabet, NULL, NULL, error))
     return NULL;
 
-  g_autoptr(BwGuess) guess = bw_guess_new(alphabet, options->sample_log, rejects->len > 0 ? rejects : NULL, own.generality > 0 ? own.generality - 1 : BW_USUAL_GENERALITY, error);
+  g_autoptr(BwGuess) guess =
+      bw_guess_new(alphabet, options->sample_log, rejects->len > 0 ? rejects : NULL,
+                   own.generality > 0 ? own.generality - 1 : BW_USUAL_GENERALITY, error);
 
-  if (guess == NULL || (own.coverage && !bw_cli_print_coverage(guess->expression, options->sample_log, error)))
+  if (guess == NULL ||
+      (own.coverage && !bw_cli_print_coverage(guess->expression, options->sample_log, error)))
     return NULL;
   if (!options->writes_automaton)
     return bw_cli_write_expression(options, guess->expression, guess->evidence, error);
@@ -125,7 +131,8 @@ check_options(const BwCliOptions *options, GError **error)
   else if (own.coverage && options->tokens)
     problem = _("--coverage follows characters, so it cannot take --tokens");
   else if (is_finite(options) && (guesses || own.coverage || own.reject != NULL))
-    problem = _("--format finite only lists the samples, so it cannot take --learner auto, --coverage or --reject");
+    problem = _("--format finite only lists the samples, so it cannot take --learner auto, "
+                "--coverage or --reject");
   if (problem != NULL)
     g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, problem);
   return problem == NULL;
@@ -135,7 +142,8 @@ static GBytes *
 run(const BwCliOptions *given, GError **error)
 {
   const gboolean guesses = given->learner == BW_LEARNER_AUTO;
-  g_autoptr(GString) rejects = check_options(given, error) ? bw_cli_read_lines(given, own.reject, error) : NULL;
+  g_autoptr(GString) rejects =
+      check_options(given, error) ? bw_cli_read_lines(given, own.reject, error) : NULL;
   g_autoptr(GString) samples = guesses || own.coverage ? g_string_new(NULL) : NULL;
   BwCliOptions options = *given;
 
@@ -144,7 +152,8 @@ run(const BwCliOptions *given, GError **error)
   options.sample_log = samples;
   if (is_finite(given))
     return write_finite_expression(given, error);
-  return guesses ? write_guess(&options, rejects, error) : write_hypothesis(&options, rejects, error);
+  return guesses ? write_guess(&options, rejects, error)
+                 : write_hypothesis(&options, rejects, error);
 }
 
 const BwCliCommand bw_cli_learn = {
@@ -152,6 +161,6 @@ const BwCliCommand bw_cli_learn = {
     .arguments = N_("[FILE…]"),
     .summary = N_("Learn an expression from samples, one a line"),
     .traits = BW_CLI_LEARNS | BW_CLI_READS_SAMPLES | BW_CLI_WRITES_HYPOTHESIS | BW_CLI_GUESSES,
-.entries = entries,
+    .entries = entries,
     .run = run,
 };

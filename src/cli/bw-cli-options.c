@@ -59,10 +59,10 @@ check_learner(const BwCliCommand *command, const BwCliOptions *options, GError *
   else if (options->tokens && options->learner == BW_LEARNER_GROUPS)
     problem = _("--learner groups sorts characters, so it cannot take --tokens");
   else if (options->learner == BW_LEARNER_AUTO && !(command->traits & BW_CLI_GUESSES))
-problem = _("--learner auto grows no start tree, which this command needs");
-else if (options->learner == BW_LEARNER_AUTO && options->tokens)
-problem = _("--learner auto reads characters, so it cannot take --tokens");
-if (problem != NULL)
+    problem = _("--learner auto grows no start tree, which this command needs");
+  else if (options->learner == BW_LEARNER_AUTO && options->tokens)
+    problem = _("--learner auto reads characters, so it cannot take --tokens");
+  if (problem != NULL)
     g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, problem);
   return problem == NULL;
 }
@@ -164,8 +164,8 @@ bw_cli_parse(const BwCliCommand *command, int argc, char **argv, BwCliOptions *o
   g_set_prgname(name);
   g_option_context_set_summary(context, _(command->summary));
   g_option_context_set_main_group(context, new_option_group(command, options));
-  return g_option_context_parse(context, &argc, &argv, error) && check_learner(command, options, error) &&
-         bw_cli_check_output_options(options, error);
+  return g_option_context_parse(context, &argc, &argv, error) &&
+         check_learner(command, options, error) && bw_cli_check_output_options(options, error);
 }
 
 void

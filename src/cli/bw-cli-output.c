@@ -3,7 +3,6 @@
 
 #include "core/learn/bw-csle.h"
 
-
 #include <glib/gi18n-lib.h>
 
 static gboolean
@@ -57,12 +56,17 @@ bw_cli_add_output_options(GOptionGroup *group, BwCliOptions *options)
        N_("Write the minimal DFA, in dot, jff or json")},
       {"trap", 0, 0, G_OPTION_ARG_NONE, &options->exchange.trap,
        N_("Complete the DFA with its trap state")},
-      {"ignore-case", 'i', 0, G_OPTION_ARG_NONE, &options->style.ignores_case, N_("Let a regex match upper and lower case alike")},
-{"capture", 0, 0, G_OPTION_ARG_NONE, &options->style.captures, N_("Let a regex capture its groups and fields")},
-{"no-anchors", 0, 0, G_OPTION_ARG_NONE, &options->style.searches, N_("Write a regex for searching within a text")},
-{"verbose", 0, 0, G_OPTION_ARG_NONE, &options->style.is_verbose, N_("Lay a regex out with comments, in pcre or python")},
-{"snippet", 0, 0, G_OPTION_ARG_CALLBACK, parse_snippet, N_("Write a line of code for grep, python, javascript or c"), N_("NAME")},
-G_OPTION_ENTRY_NULL,
+      {"ignore-case", 'i', 0, G_OPTION_ARG_NONE, &options->style.ignores_case,
+       N_("Let a regex match upper and lower case alike")},
+      {"capture", 0, 0, G_OPTION_ARG_NONE, &options->style.captures,
+       N_("Let a regex capture its groups and fields")},
+      {"no-anchors", 0, 0, G_OPTION_ARG_NONE, &options->style.searches,
+       N_("Write a regex for searching within a text")},
+      {"verbose", 0, 0, G_OPTION_ARG_NONE, &options->style.is_verbose,
+       N_("Lay a regex out with comments, in pcre or python")},
+      {"snippet", 0, 0, G_OPTION_ARG_CALLBACK, parse_snippet,
+       N_("Write a line of code for grep, python, javascript or c"), N_("NAME")},
+      G_OPTION_ENTRY_NULL,
   };
 
   g_option_group_add_entries(group, entries);
@@ -72,15 +76,17 @@ G_OPTION_ENTRY_NULL,
 gboolean
 bw_cli_check_output_options(const BwCliOptions *options, GError **error)
 {
-  const char *problem = bw_regex_style_check(options->style, options->writes_automaton ? BW_DIALECT_CSLE : options->dialect);
+  const char *problem = bw_regex_style_check(
+      options->style, options->writes_automaton ? BW_DIALECT_CSLE : options->dialect);
 
-if (options->snippet != BW_SNIPPET_NONE && (options->writes_automaton || options->dialect != bw_snippet_get_dialect(options->snippet)))
-  problem = _("--snippet chooses the format itself; leave out --format");
-if (problem != NULL) {
-  g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, problem);
-  return FALSE;
-}
-if (options->has_depth &&
+  if (options->snippet != BW_SNIPPET_NONE &&
+      (options->writes_automaton || options->dialect != bw_snippet_get_dialect(options->snippet)))
+    problem = _("--snippet chooses the format itself; leave out --format");
+  if (problem != NULL) {
+    g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, problem);
+    return FALSE;
+  }
+  if (options->has_depth &&
       (options->writes_automaton || !bw_dialect_takes_depth(options->dialect))) {
     g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
                         _("--depth needs --format csle, latex or that of a regex"));
@@ -100,10 +106,12 @@ if (options->has_depth &&
  * Returns: (transfer full) (nullable): @expression in the dialect and depth of @options
  */
 GBytes *
-bw_cli_write_expression(const BwCliOptions *options, const BwExpression *expression, const GPtrArray *evidence, GError **error)
+bw_cli_write_expression(const BwCliOptions *options, const BwExpression *expression,
+                        const GPtrArray *evidence, GError **error)
 {
-  const BwForm form = {expression, options->dialect,
-                       options->has_depth ? options->depth : BW_ANY_DEPTH, NULL, options->style, evidence};
+  const BwForm form = {
+      expression, options->dialect, options->has_depth ? options->depth : BW_ANY_DEPTH,
+      NULL,       options->style,   evidence};
   GString *text = bw_print_form(&form, error);
 
   if (text == NULL)
@@ -114,11 +122,11 @@ bw_cli_write_expression(const BwCliOptions *options, const BwExpression *express
   if (caveat != NULL)
     g_printerr("blockwise-cli: %s\n", caveat);
   if (options->snippet != BW_SNIPPET_NONE) {
-g_autoptr(GString) regex = text;
+    g_autoptr(GString) regex = text;
 
-text = bw_snippet_write(options->snippet, regex->str);
-}
-return g_string_free_to_bytes(g_string_append_c(text, '\n'));
+    text = bw_snippet_write(options->snippet, regex->str);
+  }
+  return g_string_free_to_bytes(g_string_append_c(text, '\n'));
 }
 
 /**

@@ -17,13 +17,13 @@ typedef struct {
   gboolean has_depth;
   guint depth;
   BwRegexStyle style;
-BwSnippet snippet;
-gboolean writes_automaton; /* as the exchange says, and not an expression in the dialect */
+  BwSnippet snippet;
+  gboolean writes_automaton; /* as the exchange says, and not an expression in the dialect */
   BwExchange exchange;
   char *encoding;
   char *output;
   char **arguments;
-GString *sample_log; /* if a command sets it, gains a line for each sample that is read */
+  GString *sample_log; /* if a command sets it, gains a line for each sample that is read */
 } BwCliOptions;
 
 typedef enum {
@@ -31,7 +31,7 @@ typedef enum {
   BW_CLI_READS_SAMPLES = 1 << 1,     /* takes --empty-word and --encoding */
   BW_CLI_FEEDS = 1 << 2,             /* takes --words and --shuffle */
   BW_CLI_WRITES_HYPOTHESIS = 1 << 3, /* takes --format and what goes with it */
-BW_CLI_GUESSES = 1 << 4, /* takes --learner auto */
+  BW_CLI_GUESSES = 1 << 4,           /* takes --learner auto */
 } BwCliTraits;
 
 typedef struct {
@@ -67,11 +67,13 @@ BwCourse *bw_cli_read_course(const BwCliOptions *options, const char *target, GE
 
 void bw_cli_add_output_options(GOptionGroup *group, BwCliOptions *options);
 gboolean bw_cli_check_output_options(const BwCliOptions *options, GError **error);
-GBytes *bw_cli_write_expression(const BwCliOptions *options, const BwExpression *expression, const GPtrArray *evidence, GError **error);
+GBytes *bw_cli_write_expression(const BwCliOptions *options, const BwExpression *expression,
+                                const GPtrArray *evidence, GError **error);
 GBytes *bw_cli_write_hypothesis(const BwCliOptions *options, BwHypothesis hypothesis,
                                 GError **error);
 
-gboolean bw_cli_print_coverage(const BwExpression *expression, const GString *samples, GError **error);
+gboolean bw_cli_print_coverage(const BwExpression *expression, const GString *samples,
+                               GError **error);
 void bw_cli_print_accepted(BwHypothesis hypothesis, const GString *rejects);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BwCliOptions, bw_cli_options_clear)

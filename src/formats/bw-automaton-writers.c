@@ -34,7 +34,8 @@ static GStrv
 name_arcs(const BwAutomaton *automaton, BwSymbol symbol, const Format *format)
 {
   const GArray *ranges = bw_alphabet_get_class(bw_automaton_get_alphabet(automaton), symbol);
-  const gboolean is_spelled = format->spells_classes && ranges != NULL && bw_ranges_count(ranges) <= LARGEST_SPELLED_CLASS;
+  const gboolean is_spelled =
+      format->spells_classes && ranges != NULL && bw_ranges_count(ranges) <= LARGEST_SPELLED_CLASS;
   GPtrArray *names = g_ptr_array_new();
 
   if (!is_spelled)
@@ -100,7 +101,8 @@ check_letters(const BwAutomaton *automaton, const Format *format, GError **error
       g_autofree char *shown = reason != NULL ? show_name(*name) : NULL;
 
       if (reason != NULL) {
-        g_set_error(error, BW_ERROR, BW_ERROR_OUTPUT, _("%s cannot hold the symbol “%s”: %s"), format->name, shown, reason);
+        g_set_error(error, BW_ERROR, BW_ERROR_OUTPUT, _("%s cannot hold the symbol “%s”: %s"),
+                    format->name, shown, reason);
         return FALSE;
       }
     }
@@ -135,8 +137,7 @@ append_jflap_arc(GString *out, BwState from, const char *name, BwState to)
 }
 
 static gboolean
-append_arcs(GString *out, const BwAutomaton *automaton,
-            const Format *format, GError **error)
+append_arcs(GString *out, const BwAutomaton *automaton, const Format *format, GError **error)
 {
   for (BwState state = 0; state < bw_automaton_get_n_states(automaton); state++) {
     const BwArcs arcs = bw_automaton_get_arcs(automaton, state);
@@ -144,8 +145,8 @@ append_arcs(GString *out, const BwAutomaton *automaton,
     for (guint i = 0; i < arcs.n_arcs; i++) {
       g_auto(GStrv) names = name_arcs(automaton, arcs.arcs[i].symbol, format);
 
-for (char **name = names; *name != NULL; name++)
-format->append_arc(out, state, *name, arcs.arcs[i].target);
+      for (char **name = names; *name != NULL; name++)
+        format->append_arc(out, state, *name, arcs.arcs[i].target);
     }
     if (bw_is_interrupted(error))
       return FALSE;
@@ -163,7 +164,7 @@ bw_automaton_to_dot(const BwAutomaton *automaton, GError **error)
 {
   static const Format dot = {"DOT", object_to_controls, append_dot_arc};
 
-if (!check_letters(automaton, &dot, error))
+  if (!check_letters(automaton, &dot, error))
     return NULL;
 
   g_autoptr(GString) out = g_string_new("digraph automaton {\nrankdir=LR;\n");
@@ -188,7 +189,7 @@ bw_automaton_to_jflap(const BwAutomaton *automaton, const BwJflapPlace *places, 
 {
   static const Format jflap = {"JFLAP", object_for_jflap, append_jflap_arc, .spells_classes = TRUE};
 
-if (!check_letters(automaton, &jflap, error))
+  if (!check_letters(automaton, &jflap, error))
     return NULL;
 
   g_autoptr(GString) out = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"

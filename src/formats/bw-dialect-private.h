@@ -23,8 +23,8 @@ typedef struct {
   void (*append_count)(GString *out, guint32 count);
   void (*append_bounds)(GString *out, guint32 min, guint32 max); /* NULL for ? and {2,4} */
   gboolean has_categories;                                       /* such as \p{Lu} */
-  gboolean has_flags; /* (?i) and (?x) */
-guint32 max_count;
+  gboolean has_flags;                                            /* (?i) and (?x) */
+  guint32 max_count;
   guint max_depth; /* of choices, with room for the groups in and around them; 0 for any */
 
   void (*append_letter)(GString *out, gunichar letter); /* if set, replaces the next three */
@@ -45,7 +45,7 @@ bw_syntax_is_regex(const BwSyntax *self)
 static inline gboolean
 bw_syntax_is_posix(const BwSyntax *self)
 {
- return bw_syntax_is_regex(self) && self->quoted_in_class == NULL;
+  return bw_syntax_is_regex(self) && self->quoted_in_class == NULL;
 }
 
 void bw_syntax_append_letter(const BwSyntax *self, GString *out, gunichar letter,

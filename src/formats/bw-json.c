@@ -257,9 +257,10 @@ add_dfa(JsonObject *object, const BwAutomaton *dfa, GError **error)
  * Returns: (transfer full): one object and a line end, or %NULL past a limit
  */
 GString *
-bw_hypothesis_to_json(BwLearner learner, const BwExpression *expression, const BwAutomaton *dfa, GError **error)
+bw_hypothesis_to_json(BwLearner learner, const BwExpression *expression, const BwAutomaton *dfa,
+                      GError **error)
 {
-g_autoptr(GString) csle = bw_print_expression(expression, BW_DIALECT_CSLE, error);
+  g_autoptr(GString) csle = bw_print_expression(expression, BW_DIALECT_CSLE, error);
   g_autoptr(JsonObject) object = json_object_new();
 
   if (csle == NULL)

@@ -14,12 +14,12 @@ typedef struct {
   gboolean at_start;      /* no symbol comes before this place in a word */
   gboolean only_measures; /* repeated text is counted, not written */
   gsize left_out;         /* the bytes of that text */
-BwRegexStyle style; /* without what the dialect lacks */
-const GPtrArray *evidence;
-const char *comment; /* for the end of this line */
-gsize line_start;
-guint indent; /* how many parentheses are open */
-guint n_loops; /* and how many of them repeat */
+  BwRegexStyle style;     /* without what the dialect lacks */
+  const GPtrArray *evidence;
+  const char *comment; /* for the end of this line */
+  gsize line_start;
+  guint indent;  /* how many parentheses are open */
+  guint n_loops; /* and how many of them repeat */
 } BwPrinter;
 
 /* Which choices are unfolded, by their heights. */

@@ -145,7 +145,7 @@ static void
 begin_alternative(BwPrinter *printer, Group *choice)
 {
   bw_printer_break_line(printer, NULL);
-bw_printer_put(printer, printer->syntax->bar);
+  bw_printer_put(printer, printer->syntax->bar);
   printer->at_start = choice->at_start;
   choice->alternative = bw_printer_tell(printer);
   if (choice->is_unfolded)
@@ -181,7 +181,7 @@ print_class(Walk *walk, Group *group, const BwNode *letter)
   begin_child(walk, group, letter);
   survey_choice(walk, group->node, &has_empty_word);
   bw_printer_break_line(&walk->printer, group->node);
-bw_printer_put_class(&walk->printer, walk->letters);
+  bw_printer_put_class(&walk->printer, walk->letters);
 }
 
 static void
@@ -224,12 +224,13 @@ print_node(Walk *walk, const BwNode *node)
   }
   if (is_starred_atom(printer, node)) {
     bw_printer_break_line(printer, node + 2);
-bw_printer_put_atom(printer, node + 2, (BwRepeat){0, BW_UNBOUNDED, node[2].repeat.step});
+    bw_printer_put_atom(printer, node + 2, (BwRepeat){0, BW_UNBOUNDED, node[2].repeat.step});
     return bw_node_skip(node);
   }
-  if (printer->style.is_verbose && node->kind == BW_NODE_SYMBOL && !continues_text(printer, group, node))
+  if (printer->style.is_verbose && node->kind == BW_NODE_SYMBOL &&
+      !continues_text(printer, group, node))
     bw_printer_break_line(printer, node);
-if (node->kind == BW_NODE_SYMBOL)
+  if (node->kind == BW_NODE_SYMBOL)
     bw_printer_put_atom(printer, node, node->repeat);
   else if (bw_node_is_group(node))
     open_group(walk, node);
@@ -271,7 +272,8 @@ print(const BwForm *form, const BwNesting *nesting, gsize max_bytes, BwPrinter s
   g_autoptr(GPtrArray) letters = g_ptr_array_new();
   const BwAlphabet *alphabet = form->expression->alphabet;
   Walk walk = {{bw_dialect_get_syntax(form->dialect), alphabet, bw_alphabet_has_tokens(alphabet),
-                sink.out, name, sink.spans, G_MAXSIZE, TRUE, sink.only_measures, .style = fit_style(form), .evidence = form->evidence},
+                sink.out, name, sink.spans, G_MAXSIZE, TRUE, sink.only_measures,
+                .style = fit_style(form), .evidence = form->evidence},
                nesting,
                groups,
                0,

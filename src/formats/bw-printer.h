@@ -26,8 +26,8 @@ typedef struct {
   BwDialect dialect;
   guint depth; /* how deep choices may nest below the outermost, if the dialect takes a depth */
   const guint32 *heights; /* may be NULL; from bw_measure_heights(), to save measuring again */
-BwRegexStyle style;
-const GPtrArray *evidence; /* may be NULL; the comments of a verbose style, by a node's origin */
+  BwRegexStyle style;
+  const GPtrArray *evidence; /* may be NULL; the comments of a verbose style, by a node's origin */
 } BwForm;
 
 guint32 *bw_measure_heights(const BwExpression *expression);

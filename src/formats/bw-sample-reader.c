@@ -46,8 +46,8 @@ read_line(Reader *reader, const char *text, gsize length, GError **error)
   if (length > 0 && text[length - 1] == '\r')
     length--;
   line.text = text;
-line.length = length;
-if (length > BW_MAX_SAMPLE_BYTES)
+  line.length = length;
+  if (length > BW_MAX_SAMPLE_BYTES)
     return refuse_length(reader, error);
   if (!bw_cutter_cut(reader->cutter, text, length, &line.word))
     return refuse_line(reader, BW_ERROR_ENCODING,

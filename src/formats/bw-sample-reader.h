@@ -8,8 +8,8 @@
 typedef struct {
   BwWord word;
   guint64 offset; /* in bytes of the decoded text */
-const char *text;
-gsize length; /* in bytes, without the line end */
+  const char *text;
+  gsize length; /* in bytes, without the line end */
 } BwSampleLine;
 
 /* Returns FALSE, with @error set, to stop the reading. */

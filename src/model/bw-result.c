@@ -11,8 +11,9 @@
 #include <glib/gi18n-lib.h>
 
 #define NEW_WORDS 24
-#define MOST_BYTES_FOR_BRANCHES (1U << 20) /* counting takes far longer than the papers' learners  \
-                                            */
+#define MOST_BYTES_FOR_BRANCHES                                                                    \
+  (1U << 20) /* counting takes far longer than the papers' learners                                \
+              */
 #define FEWEST_MEMORIZED_SAMPLES 4U
 #define FEWEST_MEMORIZED_LETTERS 8U
 

@@ -33,9 +33,16 @@ static BwTestWords *
 make_samples(GRand *random, guint round)
 {
   static const char *const awkward[][4] = {
-      {"on", "on air", "off"}, {"w", "w𝄞"},    {"İz", "maß", "ẞς"}, {"red", "tan"},
-      {"n++", "n+1"},          {"mmm-mmm"},    {"zzzzzzzz"},        {"u\rv", "d\te"},
-      {"a\"\"\"b", "#'\\"},    {"1.2", "1.2.3", "10.20.30.4"},
+      {"on", "on air", "off"},
+      {"w", "w𝄞"},
+      {"İz", "maß", "ẞς"},
+      {"red", "tan"},
+      {"n++", "n+1"},
+      {"mmm-mmm"},
+      {"zzzzzzzz"},
+      {"u\rv", "d\te"},
+      {"a\"\"\"b", "#'\\"},
+      {"1.2", "1.2.3", "10.20.30.4"},
   };
 
   if (round % 3 == 0)
@@ -47,8 +54,9 @@ make_samples(GRand *random, guint round)
 
   bw_test_shuffle(random, pool);
 
-  const BwTestShape shape = {BW_STRV(pool->pdata[0], pool->pdata[1], pool->pdata[2], pool->pdata[3]),
-                             BW_SYMBOLS_CHARACTERS, 12, 4, 2};
+  const BwTestShape shape = {
+      BW_STRV(pool->pdata[0], pool->pdata[1], pool->pdata[2], pool->pdata[3]),
+      BW_SYMBOLS_CHARACTERS, 12, 4, 2};
   BwTestWords *samples = bw_test_random_words(random, &shape);
 
   for (guint i = samples->len; i-- > 0;) {
@@ -118,7 +126,8 @@ test_snippets(gconstpointer data)
   for (guint round = 0; round < N_STYLES * BW_N_LEARNERS; round++) {
     const guint style = round / BW_N_LEARNERS & (language == &languages[1] ? 15 : 7);
     g_autoptr(BwTestWords) samples = make_samples(random, round + style);
-    g_autofree char *code = learn(samples, round % BW_N_LEARNERS, style, "--snippet", language->name);
+    g_autofree char *code =
+        learn(samples, round % BW_N_LEARNERS, style, "--snippet", language->name);
 
     for (guint i = 0; i < samples->len; i++) {
       g_autofree char *probe = make_probe(samples, i, style);
@@ -198,7 +207,8 @@ test_findings(void)
   assert_says(input, BW_STRV("learn", "--coverage"), 0,
               "      23  in all\n       1  de  (rare; a typo in sample 21, “rde”?)\n"
               "      22  e(λ|d)\n       2  λ\n      20  d\n");
-  assert_says("\n", BW_STRV("learn", "--empty-word", "--reject", "no-such-file"), 1, "no-such-file");
+  assert_says("\n", BW_STRV("learn", "--empty-word", "--reject", "no-such-file"), 1,
+              "no-such-file");
   assert_says("", BW_STRV("learn", "--generality", "2"), 2, "needs --learner auto");
   assert_says("", BW_STRV("learn", "-l", "auto", "--generality", "6"), 2, "does not take");
   assert_says("", BW_STRV("learn", "-l", "auto", "--tokens"), 2, "cannot take --tokens");

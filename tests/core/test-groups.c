@@ -2,7 +2,7 @@
 #include "core/automata/bw-groups.h"
 #include "support/bw-test.h"
 
-static const char *const letters[] = {"0", "7", "٣", "a", "z",      "я", "A",
+static const char *const letters[] = {"0", "7",  "٣",      "a", "z", "я", "A",
                                       "Ω", "漢", "\u0301", "-", "]", "😀", NULL};
 /* What stands for each of those, for the oracle. */
 static const char stand_ins[] = "999aaaAAoo-]e";
@@ -46,7 +46,8 @@ test_oracle(void)
       replaced[i] = replace_letters(samples->pdata[i]);
 
     g_autoptr(BwOracle) oracle = bw_oracle_new(shape.kind, (const char *const *)replaced);
-    g_autoptr(BwAlignment) alignment = bw_test_align_for(shape.kind, bw_test_strv(samples), BW_LEARNER_GROUPS);
+    g_autoptr(BwAlignment) alignment =
+        bw_test_align_for(shape.kind, bw_test_strv(samples), BW_LEARNER_GROUPS);
     const BwHypothesis hypothesis = {bw_alignment_get_tree(alignment), BW_LEARNER_GROUPS};
 
     g_assert_cmpuint(hypothesis.tree->n_states, ==, oracle->states->len);
@@ -84,7 +85,8 @@ test_order_does_not_matter(void)
 static void
 test_ascii_until_more_is_seen(void)
 {
-  g_autoptr(BwAlignment) alignment = bw_test_align_for(BW_SYMBOLS_CHARACTERS, BW_STRV("Ab", "Éb"), BW_LEARNER_GROUPS);
+  g_autoptr(BwAlignment) alignment =
+      bw_test_align_for(BW_SYMBOLS_CHARACTERS, BW_STRV("Ab", "Éb"), BW_LEARNER_GROUPS);
   const BwHypothesis hypothesis = {bw_alignment_get_tree(alignment), BW_LEARNER_GROUPS};
   g_autofree char *pattern = bw_test_print(hypothesis, BW_DIALECT_PCRE);
 

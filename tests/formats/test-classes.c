@@ -24,20 +24,23 @@ static BwExpression *
 make_expression(GRand *random, BwAlphabet *alphabet)
 {
   static const char *const classes[] = {"a", "-", "^", "a-", "^-", "aé", "]^é", "a-^é"};
-  static const BwRepeat repeats[] = {{1, 1, 1}, {1, 1, 1}, {1, 1, 1}, {0, 1, 1},
+  static const BwRepeat repeats[] = {{1, 1, 1}, {1, 1, 1}, {1, 1, 1},           {0, 1, 1},
                                      {2, 2, 1}, {1, 2, 1}, {1, BW_UNBOUNDED, 1}};
   BwExpression *self = bw_expression_new(alphabet, 0);
   const gboolean is_choice = g_rand_boolean(random);
 
-  bw_expression_add(self, (BwNode){is_choice ? BW_NODE_CHOICE : BW_NODE_SEQUENCE, .repeat = BW_ONCE});
+  bw_expression_add(self,
+                    (BwNode){is_choice ? BW_NODE_CHOICE : BW_NODE_SEQUENCE, .repeat = BW_ONCE});
   for (int i = 0; i < 2; i++) {
-    const guint group = bw_expression_add(self, (BwNode){is_choice ? BW_NODE_SEQUENCE : BW_NODE_CHOICE,
-                              .repeat = repeats[g_rand_int(random) % G_N_ELEMENTS(repeats)]});
+    const guint group = bw_expression_add(
+        self, (BwNode){is_choice ? BW_NODE_SEQUENCE : BW_NODE_CHOICE,
+                       .repeat = repeats[g_rand_int(random) % G_N_ELEMENTS(repeats)]});
 
     for (int j = 0; j < 2; j++) {
       const char *members = classes[g_rand_int(random) % G_N_ELEMENTS(classes)];
 
-      bw_expression_add(self, make_class(alphabet, members, repeats[g_rand_int(random) % G_N_ELEMENTS(repeats)]));
+      bw_expression_add(
+          self, make_class(alphabet, members, repeats[g_rand_int(random) % G_N_ELEMENTS(repeats)]));
     }
     bw_expression_close(self, group);
   }
@@ -71,7 +74,8 @@ check_expression(const BwExpression *expression, const BwTestWords *words)
     const gboolean matches = g_regex_match(whole, word, G_REGEX_MATCH_DEFAULT, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     g_autofree char *found = matches && g_regex_match(search, word, G_REGEX_MATCH_DEFAULT, &match)
-                                 ? g_match_info_fetch(match, 0) : NULL;
+                                 ? g_match_info_fetch(match, 0)
+                                 : NULL;
 
     g_assert_cmpint(bw_matcher_accepts(matcher, word, strlen(word)), ==, matches);
     g_assert_cmpint(bw_matcher_accepts(rematcher, word, strlen(word)), ==, matches);

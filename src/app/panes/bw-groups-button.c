@@ -19,7 +19,8 @@ on_typed(BwGroupsButton *self)
   g_autoptr(GError) error = NULL;
   BwTextPlace place = {0};
   g_autoptr(BwAlphabet) alphabet = bw_groups_new(text, &place, &error);
-  g_autofree char *message = alphabet == NULL ? bw_describe_mistake(text, place, error->message) : NULL;
+  g_autofree char *message =
+      alphabet == NULL ? bw_describe_mistake(text, place, error->message) : NULL;
 
   gtk_label_set_text(self->mistake, message != NULL ? message : "");
   gtk_widget_set_visible(GTK_WIDGET(self->mistake), message != NULL);

@@ -35,7 +35,8 @@ measure(const BwExpression *expression)
 
   for (guint i = expression->nodes->len; i-- > 0;) {
     const gboolean is_choice = nodes[i].kind == BW_NODE_CHOICE;
-    gboolean may_be_empty = nodes[i].kind == BW_NODE_SEQUENCE || nodes[i].kind == BW_NODE_EMPTY_WORD;
+    gboolean may_be_empty =
+        nodes[i].kind == BW_NODE_SEQUENCE || nodes[i].kind == BW_NODE_EMPTY_WORD;
     guint64 longest = nodes[i].kind == BW_NODE_SYMBOL;
 
     for (const BwNode *child = nodes + i + 1; child < bw_node_skip(nodes + i);
@@ -43,7 +44,8 @@ measure(const BwExpression *expression)
       const Extent part = extents[child - nodes];
 
       longest = MIN(is_choice ? MAX(longest, part.longest) : longest + part.longest, BW_UNBOUNDED);
-      may_be_empty = is_choice ? may_be_empty || part.may_be_empty : may_be_empty && part.may_be_empty;
+      may_be_empty =
+          is_choice ? may_be_empty || part.may_be_empty : may_be_empty && part.may_be_empty;
     }
     extents[i] = (Extent){i, (guint32)MIN(longest * nodes[i].repeat.max, BW_UNBOUNDED),
                           may_be_empty || nodes[i].repeat.min == 0};

@@ -14,7 +14,7 @@ static const struct {
     [BW_LEARNER_PLUS] = {"plus", N_("Plus only")},
     [BW_LEARNER_WILDCARD] = {"wildcard", N_("Wildcards"), .adds_words = TRUE},
     [BW_LEARNER_GROUPS] = {"groups", N_("Groups")},
-[BW_LEARNER_AUTO] = {"auto", N_("Automatic")},
+    [BW_LEARNER_AUTO] = {"auto", N_("Automatic")},
 };
 
 /* What the command line calls @learner. */
@@ -67,7 +67,7 @@ bw_learner_generalize(BwLearner learner, const BwTreeNode *node)
   case BW_LEARNER_SL:
   case BW_LEARNER_WILDCARD:
   case BW_LEARNER_GROUPS:
-case BW_LEARNER_AUTO:
+  case BW_LEARNER_AUTO:
   default:
     return (BwAtom){node->shortest, node->period > 0};
   }

@@ -8,7 +8,7 @@ typedef enum {
   BW_LEARNER_PLUS,
   BW_LEARNER_WILDCARD,
   BW_LEARNER_GROUPS,
-BW_LEARNER_AUTO, /* grows no start tree; see core/guess */
+  BW_LEARNER_AUTO, /* grows no start tree; see core/guess */
 } BwLearner;
 
 #define BW_N_LEARNERS (BW_LEARNER_AUTO + 1)

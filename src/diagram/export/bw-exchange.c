@@ -88,10 +88,14 @@ write_jflap(BwAutomaton *dfa, GError **error)
 }
 
 static GString *
-write_dfa(BwExchange self, BwAutomaton *given, BwLearner learner, const BwExpression *expression, GError **error)
+write_dfa(BwExchange self, BwAutomaton *given, BwLearner learner, const BwExpression *expression,
+          GError **error)
 {
-  g_autoptr(BwAutomaton) partial = self.minimal ? bw_minimize(given, NULL, error) : bw_automaton_ref(given);
-  g_autoptr(BwAutomaton) dfa = partial != NULL && self.trap ? bw_complete(partial, bw_automaton_get_letters(given), error) : g_steal_pointer(&partial);
+  g_autoptr(BwAutomaton) partial =
+      self.minimal ? bw_minimize(given, NULL, error) : bw_automaton_ref(given);
+  g_autoptr(BwAutomaton) dfa = partial != NULL && self.trap
+                                   ? bw_complete(partial, bw_automaton_get_letters(given), error)
+                                   : g_steal_pointer(&partial);
 
   if (dfa == NULL)
     return NULL;
@@ -110,7 +114,8 @@ GString *
 bw_exchange_write(BwExchange self, BwHypothesis hypothesis, GError **error)
 {
   g_autoptr(BwAutomaton) spelled = bw_spelled_dfa_new(hypothesis, error);
-  g_autoptr(BwExpression) csle = spelled != NULL && self.format == BW_EXCHANGE_JSON ? bw_csle_new(hypothesis) : NULL;
+  g_autoptr(BwExpression) csle =
+      spelled != NULL && self.format == BW_EXCHANGE_JSON ? bw_csle_new(hypothesis) : NULL;
 
   return spelled != NULL ? write_dfa(self, spelled, hypothesis.learner, csle, error) : NULL;
 }
@@ -121,5 +126,7 @@ bw_exchange_write_guess(BwExchange self, const BwExpression *expression, GError 
 {
   g_autoptr(BwMatcher) matcher = bw_matcher_new(expression, error);
 
-  return matcher != NULL ? write_dfa(self, bw_matcher_get_dfa(matcher), BW_LEARNER_AUTO, expression, error) : NULL;
+  return matcher != NULL
+             ? write_dfa(self, bw_matcher_get_dfa(matcher), BW_LEARNER_AUTO, expression, error)
+             : NULL;
 }
