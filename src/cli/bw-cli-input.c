@@ -20,6 +20,15 @@ typedef struct {
   gboolean any;
 } Relay;
 
+/* The arguments, or "-" for standard input if there are none. */
+const char *const *
+bw_cli_get_paths(const BwCliOptions *options)
+{
+  static const char *const standard_input[] = {"-", NULL};
+
+  return options->arguments != NULL ? (const char *const *)options->arguments : standard_input;
+}
+
 /**
  * bw_cli_new_alphabet:
  *
@@ -109,9 +118,7 @@ gboolean
 bw_cli_read_samples(const BwCliOptions *options, BwAlphabet *alphabet, BwSampleFunc func,
                     gpointer user_data, GError **error)
 {
-  static const char *const standard_input[] = {"-", NULL};
-  const char *const *paths =
-      options->arguments != NULL ? (const char *const *)options->arguments : standard_input;
+  const char *const *paths = bw_cli_get_paths(options);
   const BwSampleLine empty_word = {.text = ""};
   g_autoptr(BwCutter) folder = new_folder(options, alphabet);
   Relay relay = {func, user_data, options->sample_log, folder};

@@ -51,12 +51,14 @@ extern const BwCliCommand bw_cli_classify;
 extern const BwCliCommand bw_cli_hull;
 extern const BwCliCommand bw_cli_intersect;
 extern const BwCliCommand bw_cli_characteristic;
+extern const BwCliCommand bw_cli_dtd;
 
 gboolean bw_cli_parse(const BwCliCommand *command, int argc, char **argv, BwCliOptions *options,
                       GError **error);
 void bw_cli_options_clear(BwCliOptions *options);
 gboolean bw_cli_refuse_value(const char *option, const char *value, GError **error);
 
+const char *const *bw_cli_get_paths(const BwCliOptions *options);
 BwAlphabet *bw_cli_new_alphabet(const BwCliOptions *options);
 gboolean bw_cli_read_samples(const BwCliOptions *options, BwAlphabet *alphabet, BwSampleFunc func,
                              gpointer user_data, GError **error);

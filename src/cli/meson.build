@@ -1,6 +1,7 @@
 cli_sources = files(
   'bw-cli-compare.c',
   'bw-cli-draw.c',
+  'bw-cli-dtd.c',
   'bw-cli-findings.c',
   'bw-cli-input.c',
   'bw-cli-languages.c',

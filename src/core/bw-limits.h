@@ -30,3 +30,7 @@
 #define BW_MAX_PNG_SIDE 32767
 #define BW_MAX_TIKZ_SIDE 16000
 #define BW_MAX_VIOLATIONS 1000U
+#define BW_MAX_XML_DEPTH 256U
+#define BW_MAX_XML_NAMES 50000U
+#define BW_MAX_ENTITY_BYTES ((guint64)8 << 20) /* and for each byte of the document: */
+#define BW_MAX_ENTITY_GROWTH 10U

@@ -6,6 +6,7 @@
 #include <gio/gio.h>
 
 GString *bw_schema_to_dtd(const BwSchema *schema);
+BwContentKind bw_element_get_dtd_kind(const BwElement *element);
 /* What follows the name in <!ELEMENT …>, on one line, with a span for each name in it. */
 BwExcerpt *bw_element_to_content_model(const BwSchema *schema, const BwElement *element);
 

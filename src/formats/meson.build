@@ -2,6 +2,8 @@ formats_sources = files(
   'bw-automaton-writers.c',
   'bw-dialect.c',
   'bw-dot-reader.c',
+  'bw-dtd-checker.c',
+  'bw-dtd-writer.c',
   'bw-findings.c',
   'bw-graphviz.c',
   'bw-import.c',
@@ -20,4 +22,7 @@ formats_sources = files(
   'bw-style.c',
   'bw-target-reader.c',
   'bw-text-stream.c',
+  'bw-xml-parser.c',
+  'bw-xml-reader.c',
+  'bw-xml-sources.c',
 )

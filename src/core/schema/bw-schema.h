@@ -2,8 +2,8 @@
 
 #include "core/schema/bw-content.h"
 
-/* All that reading has found in a set of documents. See bw-survey.h. */
-typedef struct BwSurvey BwSurvey;
+/* All that reading has found in a set of documents. See bw-census.h. */
+typedef struct BwCensus BwCensus;
 
 typedef enum {
   BW_CONTENT_EMPTY,    /* nothing at all between the tags */
@@ -39,6 +39,7 @@ typedef struct {
   guint64 count;
   gboolean is_root; /* of some document */
   BwContentKind kind;
+  gboolean has_standalone_space; /* it held white space in a document that is standalone="yes" */
   BwContent *content;
   BwContentModel *model; /* for BW_CONTENT_ELEMENTS; else NULL */
   GArray *children;      /* BwSymbol: the names of its children, sorted by name */
@@ -53,16 +54,16 @@ typedef struct {
 
 /* What is learned from documents. It never changes, and threads may share it. */
 typedef struct {
-  BwSurvey *survey; /* bw_schema_new(schema->survey, …) learns again without reading again */
+  BwCensus *census; /* bw_schema_new(schema->census, …) learns again without reading again */
   BwAlphabet *names;
   BwLearner learner;
   guint n_documents;
-  GArray *elements; /* BwElement: roots first, and each element before its children */
+  GArray *elements; /* BwElement: from each root down, depth first */
   GArray *entities; /* BwEntity, by name */
   guint *places;    /* in elements, by symbol */
 } BwSchema;
 
-BwSchema *bw_schema_new(BwSurvey *survey, BwLearner learner, GError **error);
+BwSchema *bw_schema_new(BwCensus *census, BwLearner learner, GError **error);
 BwSchema *bw_schema_ref(BwSchema *self);
 void bw_schema_unref(BwSchema *self);
 
