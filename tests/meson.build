@@ -30,6 +30,7 @@ tests = {
   'cli/languages': {},
   'cli/learn': {},
   'cli/regexes': {},
+  'cli/schemas': {'timeout': 300},
   'cli/usage': {},
   'core/automata': {},
   'core/classes': target_test,

@@ -34,3 +34,4 @@
 #define BW_MAX_XML_NAMES 50000U
 #define BW_MAX_ENTITY_BYTES ((guint64)8 << 20) /* and for each byte of the document: */
 #define BW_MAX_ENTITY_GROWTH 10U
+#define BW_MAX_XSD_FILES 200U

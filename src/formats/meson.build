@@ -17,6 +17,7 @@ formats_sources = files(
   'bw-printer-nesting.c',
   'bw-printer-style.c',
   'bw-printer.c',
+  'bw-relax-ng.c',
   'bw-report.c',
   'bw-sample-reader.c',
   'bw-style.c',
@@ -25,4 +26,7 @@ formats_sources = files(
   'bw-xml-parser.c',
   'bw-xml-reader.c',
   'bw-xml-sources.c',
+  'bw-xml-writer.c',
+  'bw-xsd-declarations.c',
+  'bw-xsd.c',
 )

@@ -9,7 +9,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from inputs import Input, blocks, ids, words
+from inputs import Input, blocks, ids, words, xml
 
 ROUNDS = 5
 MILLION = 1_000_000
@@ -18,6 +18,7 @@ MILLION = 1_000_000
 @dataclass(frozen=True)
 class Command:
     line: str  # the input's path is added to it
+    suffix: str = ""  # if set, a scratch file with this ending follows, for the output
     locale: str = "C.UTF-8"
 
 
@@ -43,19 +44,24 @@ class Cost:
 LEARN = Command("blockwise-cli learn")
 WC = Command("wc -w")
 SORT = Command("sort -u", locale="C")
+TRANG = Command("trang -I xml -O dtd", suffix=".dtd")
 
 JOBS = {
     "blocks": Job(Input(blocks, MILLION), LEARN, [Peer(WC, target=1), Peer(SORT)]),
     "groups": Job(Input(ids, MILLION), Command("blockwise-cli learn -l groups"), [Peer(WC, target=1)]),
     "auto": Job(Input(ids, MILLION), Command("blockwise-cli learn -l auto"), [Peer(WC, target=3)]),
     "words": Job(Input(words, MILLION), LEARN, [Peer(WC), Peer(SORT, target=2)]),
+    "xml": Job(Input(xml, 400_000), Command("blockwise-cli dtd"), [Peer(TRANG, target=0.2)]),
 }
 
 
 def measure(command: Command, path: Path) -> Cost:
     # A child's peak memory starts at its parent's, so GNU time, which is small, is the parent.
-    with tempfile.NamedTemporaryFile() as peak, tempfile.TemporaryFile() as output:
+    with tempfile.NamedTemporaryFile() as peak, tempfile.NamedTemporaryFile(
+        suffix=command.suffix
+    ) as output:
         arguments = ["time", "-f", "%M", "-o", peak.name, *shlex.split(command.line), str(path)]
+        arguments += [output.name] if command.suffix else []
         environment = os.environ | {"LC_ALL": command.locale}
         start = time.perf_counter()
         subprocess.run(arguments, stdout=output, env=environment, check=True)

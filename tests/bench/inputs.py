@@ -59,3 +59,16 @@ def words(rng: random.Random, size: int) -> Iterator[str]:
         if word not in seen:
             seen.add(word)
             yield word
+
+
+def xml(rng: random.Random, size: int) -> Iterator[str]:
+    """One document of records, with IDs, mixed content and children in free order."""
+    steps = ["<step>Stir it well.</step>", '<wait minutes="10"/>', "<photo/>"]
+    yield "<recipes>"
+    for number in range(size):
+        items = "<item>Some flour</item>" * rng.randint(1, 4)
+        hint = rng.choice(["", "<hint>Serve it <b>hot</b> if you can.</hint>"])
+        method = "".join(rng.choices(steps, k=rng.randint(1, 9)))
+        head = f'<recipe id="r{number}"><name>Dish {number}</name>'
+        yield f"{head}{items}{hint}<method>{method}</method></recipe>"
+    yield "</recipes>"
