@@ -350,7 +350,7 @@ bw_field_read_cut(const BwField *self, const BwSurvey *survey, const BwCut *cut,
     const BwRepeat times = bw_choose_bounds(survey, cut->times, TRUE, &reading);
 
     reading.length += 4 + (cut->shape == BW_FIELD_LIST ? first->length : 0);
-    if (cut->shape == BW_FIELD_LIST && times.min < times.max)
+    if (cut->second != NULL && times.min < times.max)
       reading.price += get_share_of_text(survey, self->n_glyphs) * cut->second->reach *
                        (weights.list + weights.list_of_sorts * log2(cut->second->n_sorts)) /
                        get_frailty(survey);

@@ -135,12 +135,13 @@ cut_into_list(const Knife *knife, BwKinds separators)
 
     if (((get_kind(knife, value, 0) | get_kind(knife, value, value.length - 1)) & separators) != 0)
       return;
-    for (guint32 start = 0, end = 0; start < value.length;) {
-      end = skip_run(knife, value, start, ~separators);
-      add_piece(items, value, start, end);
-      start = skip_run(knife, value, end, separators);
-      if (start > end)
-        add_piece(gaps, value, end, start);
+    for (guint32 item = 0; item < value.length;) {
+      const guint32 gap = skip_run(knife, value, item, ~separators);
+
+      add_piece(items, value, item, gap);
+      item = skip_run(knife, value, gap, separators);
+      if (item > gap)
+        add_piece(gaps, value, gap, item);
     }
     bw_spread_add(&cut.times, items->len - before, value.count);
   }

@@ -35,7 +35,8 @@ get_cost(const BwContent *self, const Factor *factor, double doubt)
   /* In a longer run, each further child tells less about the model. */
   const double choices =
       (double)n_having * (1 + log2((double)factor->n_children / (double)n_having));
-  const double bits = choices * (log2(factor->n_names) + (factor->n_repeats > 0)) +
+  /* A plain choice allows nothing that was not seen. */
+  const double bits = (factor->n_repeats > 0 ? choices * (log2(factor->n_names) + 1) : 0) +
                       (n_having < self->n_elements ? n_elements / 2 : 0);
 
   return bits / n_elements + (n_having < self->n_elements ? doubt : DOUBT_IN_FIXED_ORDER) *

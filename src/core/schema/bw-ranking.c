@@ -38,6 +38,7 @@ search(const Graph *graph, guint start, int direction, GArray *finished)
     const guint at = g_array_index(path, guint, path->len - 1);
     Vertex *vertex = &graph->vertices[at];
 
+    g_assert(vertex->neighbours[direction] != NULL);
     if (vertex->n_followed == vertex->neighbours[direction]->len) {
       g_array_append_val(finished, at);
       g_array_set_size(path, path->len - 1);
