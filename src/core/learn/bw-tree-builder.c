@@ -13,7 +13,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#define INITIAL_TABLE_BITS 10
+#define INITIAL_TABLE_BITS 3 /* small, as a schema has a tree for each element */
 
 typedef struct {
   guint32 parent;
