@@ -190,6 +190,13 @@ join_name(const Parser *self, const xmlChar *prefix, const xmlChar *local, const
   const xmlChar *name = prefix != NULL ? xmlDictQLookup(self->context->dict, prefix, local) : local;
 
   /* The parser's dictionary is full; the parser is about to say so. */
+  /* libxml2 hands over an ampersand still escaped. */
+  if (uri != NULL && strchr((const char *)uri, '&') != NULL) {
+    g_autoptr(GString) plain = g_string_new((const char *)uri);
+
+    g_string_replace(plain, "&#38;", "&", 0);
+    uri = xmlDictLookup(self->context->dict, (const xmlChar *)plain->str, -1);
+  }
   return (BwXmlName){(const char *)(name != NULL ? name : local), (const char *)uri};
 }
 

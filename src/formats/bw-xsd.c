@@ -109,14 +109,18 @@ static void
 add_import(BwXmlWriter *xml, const Files *files, guint index)
 {
   const char *uri = files->uris->pdata[index];
-  g_autofree char *path = index == 0 ? g_strdup(files->path) : get_companion_path(files, index);
-  g_autofree char *name = g_path_get_basename(path);
-  g_autofree char *location = g_uri_escape_string(name, NULL, FALSE);
 
   bw_xml_open(xml, "xs:import");
   if (*uri != '\0')
     bw_xml_set(xml, "namespace", uri);
-  bw_xml_set(xml, "schemaLocation", location);
+  /* The main file is loaded already, and xmllint warns if its path is spelled another way. */
+  if (index > 0) {
+    g_autofree char *path = get_companion_path(files, index);
+    g_autofree char *name = g_path_get_basename(path);
+    g_autofree char *location = g_uri_escape_string(name, NULL, FALSE);
+
+    bw_xml_set(xml, "schemaLocation", location);
+  }
   bw_xml_close(xml);
 }
 

@@ -206,6 +206,18 @@ test_one_file(void)
 }
 
 static void
+test_odd_bindings(void)
+{
+  const char *const *arguments = BW_STRV("dtd", "--format", "rng");
+  g_autoptr(BwTestRun) escaped = bw_test_run_cli("<r xmlns='urn:a&amp;b'/>", arguments);
+  g_autoptr(BwTestRun) unbound = bw_test_run_cli("<!DOCTYPE p:r SYSTEM 'r.dtd'><p:r/>", arguments);
+
+  bw_assert_contains(escaped->out, " ns=\"urn:a&amp;b\"");
+  g_assert_cmpint(unbound->status, ==, 1);
+  bw_assert_contains(unbound->err, "bound to no namespace");
+}
+
+static void
 add_test(const char *name, const Validator *validator, GTestDataFunc func)
 {
   g_autofree char *path =
@@ -225,5 +237,6 @@ main(int argc, char **argv)
     add_test("instance-attributes", &validators[i], test_instance_attributes);
   }
   g_test_add_func("/schemas/one-file", test_one_file);
+  g_test_add_func("/schemas/odd-bindings", test_odd_bindings);
   return g_test_run();
 }
