@@ -24,7 +24,7 @@ typedef enum {
 
 typedef struct {
   guint kind : 3;    /* a BwNodeKind */
-  guint origin : 29; /* what the node stands for: a state of the start tree */
+  guint origin : 29; /* what the node stands for, such as a state of the start tree */
   union {
     BwSymbol symbol; /* of a symbol */
     guint32 size;    /* of a sequence or choice: its nodes, itself included */

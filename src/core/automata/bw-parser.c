@@ -26,6 +26,7 @@ typedef struct {
   GArray *outer_levels;
   Level level;
   guint n_class_letters;
+  guint part_offset; /* of what is being read */
 } Parser;
 
 static guint
@@ -37,7 +38,8 @@ get_size(const BwNode *node)
 static void
 add_leaf(Parser *self, BwNodeKind kind, BwSymbol symbol)
 {
-  const BwNode node = {.kind = kind, .symbol = symbol, .repeat = BW_ONCE};
+  const BwNode node = {
+      .kind = kind, .origin = self->part_offset, .symbol = symbol, .repeat = BW_ONCE};
 
   g_array_append_val(self->postfix, node);
 }
@@ -46,8 +48,10 @@ add_leaf(Parser *self, BwNodeKind kind, BwSymbol symbol)
 static void
 add_group(Parser *self, BwNodeKind kind, Children children)
 {
-  const BwNode node = {
-      .kind = kind, .size = self->postfix->len - children.first_node + 1, .repeat = BW_ONCE};
+  const BwNode node = {.kind = kind,
+                       .origin = g_array_index(self->postfix, BwNode, children.first_node).origin,
+                       .size = self->postfix->len - children.first_node + 1,
+                       .repeat = BW_ONCE};
 
   if (children.count > 1)
     g_array_append_val(self->postfix, node);
@@ -128,8 +132,10 @@ repeat_last_factor(Parser *self)
   } else if (bw_repeat_is_once(factor->repeat)) {
     factor->repeat = repeat;
   } else {
-    const BwNode wrapper = {
-        .kind = BW_NODE_SEQUENCE, .size = get_size(factor) + 1, .repeat = repeat};
+    const BwNode wrapper = {.kind = BW_NODE_SEQUENCE,
+                            .origin = factor->origin,
+                            .size = get_size(factor) + 1,
+                            .repeat = repeat};
 
     g_array_append_val(self->postfix, wrapper);
   }
@@ -165,6 +171,7 @@ read_part(Parser *self)
 {
   const gunichar next = bw_scanner_peek(&self->scanner);
 
+  self->part_offset = (guint)(self->scanner.at - self->scanner.text);
   if (next == '(')
     return open_parenthesis(self);
   if (next == ')')
@@ -205,7 +212,8 @@ arrange_in_prefix_order(const GArray *postfix, BwAlphabet *alphabet)
  * @alphabet: gains the tokens that @text names, if it is one of tokens
  * @place: (out) (optional): where the mistake is
  *
- * Returns: (transfer full) (nullable): the regular expression that @text spells
+ * Returns: (transfer full) (nullable): the regular expression that @text spells. A node's origin is
+ * the offset of its first letter.
  */
 BwExpression *
 bw_parse_expression(const char *text, BwAlphabet *alphabet, BwTextPlace *place, GError **error)
