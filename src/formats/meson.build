@@ -1,6 +1,7 @@
 formats_sources = files(
   'bw-automaton-writers.c',
   'bw-dialect.c',
+  'bw-dialogue-text.c',
   'bw-dot-reader.c',
   'bw-dtd-checker.c',
   'bw-dtd-writer.c',

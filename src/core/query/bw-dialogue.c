@@ -80,6 +80,7 @@ bw_dialogue_new(const BwQuerySetup *setup, GError **error)
 
   *self =
       (BwDialogue){.has_all_turns = TRUE,
+                   .has_traces = !bw_cliques_are_empty(setup->cliques),
                    .turns = g_array_new(FALSE, FALSE, sizeof(BwTurn)),
                    .words = bw_words_new(),
                    .hypotheses = g_ptr_array_new_with_free_func((GDestroyNotify)bw_automaton_unref),

@@ -69,6 +69,7 @@ typedef struct BwObservations BwObservations;
 typedef struct {
   gboolean is_finished; /* otherwise the last turn waits for a reply */
   gboolean has_all_turns;
+  gboolean has_traces; /* some letters commute */
   GArray *turns;
   BwWords *words;
   GPtrArray *hypotheses;        /* complete DFAs: those of the recorded turns, and the last one */
