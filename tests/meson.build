@@ -57,6 +57,7 @@ tests = {
   'diagram/motion': {'dependencies': diagram_test_dep},
   'diagram/overlaps': {'dependencies': diagram_test_dep},
   'diagram/plots': {},
+  'diagram/query': {'dependencies': diagram_test_dep},
   'diagram/tikz': {},
   'diagram/timeline': {'dependencies': diagram_test_dep},
   'diagram/wildcards': {'dependencies': diagram_test_dep},
