@@ -9,9 +9,14 @@
 
 #define DEFAULT_WORDS 10U
 
-static void
-point_at_mistake(const char *text, BwTextPlace place, const GError *mistake, GError **error)
+/* Adds to @error, which is set, the line of @text with a mark at @place, if that is known. */
+void
+bw_cli_point_at_mistake(const char *text, BwTextPlace place, GError **error)
 {
+  if (place.line == 0)
+    return;
+
+  g_autoptr(GError) mistake = g_steal_pointer(error);
   g_autofree char *summary = bw_describe_mistake(text, place, mistake->message);
   const char *spot = text + place.offset;
   const char *line = spot;
@@ -40,15 +45,12 @@ bw_cli_read_target(const BwCliOptions *options, const char *text, GError **error
     return NULL;
   }
 
-  g_autoptr(GError) mistake = NULL;
   BwTextPlace place = {0};
   BwTarget *target = bw_read_target(
-      text, options->tokens ? BW_SYMBOLS_TOKENS : BW_SYMBOLS_CHARACTERS, &place, &mistake);
+      text, options->tokens ? BW_SYMBOLS_TOKENS : BW_SYMBOLS_CHARACTERS, &place, error);
 
-  if (target == NULL && place.line > 0)
-    point_at_mistake(text, place, mistake, error);
-  else if (target == NULL)
-    g_propagate_error(error, g_steal_pointer(&mistake));
+  if (target == NULL)
+    bw_cli_point_at_mistake(text, place, error);
   return target;
 }
 

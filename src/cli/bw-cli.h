@@ -52,6 +52,7 @@ extern const BwCliCommand bw_cli_hull;
 extern const BwCliCommand bw_cli_intersect;
 extern const BwCliCommand bw_cli_characteristic;
 extern const BwCliCommand bw_cli_dtd;
+extern const BwCliCommand bw_cli_query;
 
 gboolean bw_cli_parse(const BwCliCommand *command, int argc, char **argv, BwCliOptions *options,
                       GError **error);
@@ -64,6 +65,7 @@ gboolean bw_cli_read_samples(const BwCliOptions *options, BwAlphabet *alphabet, 
                              gpointer user_data, GError **error);
 BwWords *bw_cli_read_all_samples(const BwCliOptions *options, BwAlphabet *alphabet, GError **error);
 GString *bw_cli_read_lines(const BwCliOptions *options, const char *path, GError **error);
+void bw_cli_point_at_mistake(const char *text, BwTextPlace place, GError **error);
 BwTarget *bw_cli_read_target(const BwCliOptions *options, const char *text, GError **error);
 BwCourse *bw_cli_read_course(const BwCliOptions *options, const char *target, GError **error);
 

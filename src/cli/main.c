@@ -17,8 +17,8 @@ typedef enum {
 } Status;
 
 static const BwCliCommand *const commands[] = {
-    &bw_cli_learn, &bw_cli_draw,      &bw_cli_compare,        &bw_cli_classify,
-    &bw_cli_hull,  &bw_cli_intersect, &bw_cli_characteristic, &bw_cli_dtd};
+    &bw_cli_learn,     &bw_cli_draw,           &bw_cli_compare, &bw_cli_classify, &bw_cli_hull,
+    &bw_cli_intersect, &bw_cli_characteristic, &bw_cli_dtd,     &bw_cli_query};
 
 /* Like the results, help and messages are UTF-8 in any locale. */
 static void

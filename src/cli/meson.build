@@ -8,5 +8,6 @@ cli_sources = files(
   'bw-cli-learn.c',
   'bw-cli-options.c',
   'bw-cli-output.c',
+  'bw-cli-query.c',
   'bw-cli-target.c',
 )

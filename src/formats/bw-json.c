@@ -220,6 +220,10 @@ add_dfa(JsonObject *object, const BwAutomaton *dfa, GError **error)
 {
   const GArray *letters = bw_automaton_get_letters(dfa);
   g_autoptr(GString) scratch = g_string_new(NULL);
+
+  json_object_set_boolean_member(object, "tokens",
+                                 bw_alphabet_has_tokens(bw_automaton_get_alphabet(dfa)));
+
   JsonArray *alphabet = add_array(object, "alphabet");
 
   for (guint i = 0; i < letters->len; i++)
@@ -267,7 +271,23 @@ bw_hypothesis_to_json(BwLearner learner, const BwExpression *expression, const B
     return NULL;
   json_object_set_string_member(object, "learner", bw_learner_get_name(learner));
   json_object_set_string_member(object, "expression", csle->str);
-  json_object_set_boolean_member(object, "tokens",
-                                 bw_alphabet_has_tokens(bw_automaton_get_alphabet(dfa)));
+
   return add_dfa(object, dfa, error) ? print_object(object) : NULL;
+}
+
+/**
+ * bw_dialogue_to_json:
+ * @dialogue: a finished one
+ *
+ * Returns: (transfer full): one object and a line end, or %NULL when interrupted
+ */
+GString *
+bw_dialogue_to_json(const BwDialogue *dialogue, GError **error)
+{
+  g_autoptr(JsonObject) object = json_object_new();
+
+  add_count(object, "membership_queries", dialogue->n_membership_queries);
+  add_count(object, "equivalence_queries", dialogue->n_equivalence_queries);
+  add_count(object, "filtered_queries", dialogue->n_unordered);
+  return add_dfa(object, bw_dialogue_get_dfa(dialogue), error) ? print_object(object) : NULL;
 }

@@ -114,3 +114,15 @@ bw_dialogue_free(BwDialogue *self)
   bw_observations_free(self->observations);
   g_free(self);
 }
+
+/**
+ * bw_dialogue_get_dfa: (skip)
+ * @self: one with a hypothesis, as a finished one has
+ *
+ * Returns: (transfer none): the last hypothesis
+ */
+BwAutomaton *
+bw_dialogue_get_dfa(const BwDialogue *self)
+{
+  return g_ptr_array_index(self->hypotheses, self->hypotheses->len - 1);
+}

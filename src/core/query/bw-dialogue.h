@@ -81,6 +81,7 @@ typedef struct {
 
 BwDialogue *bw_dialogue_new(const BwQuerySetup *setup, GError **error);
 void bw_dialogue_free(BwDialogue *self);
+BwAutomaton *bw_dialogue_get_dfa(const BwDialogue *self);
 
 /* The observation table as it stood at a turn. The upper rows come first; the states of a
  * hypothesis are the distinct ones among them, in order. */

@@ -130,3 +130,14 @@ bw_exchange_write_guess(BwExchange self, const BwExpression *expression, GError 
              ? write_dfa(self, bw_matcher_get_dfa(matcher), BW_LEARNER_AUTO, expression, error)
              : NULL;
 }
+
+/* Likewise for the last hypothesis of L*, which has its trap state. */
+GString *
+bw_exchange_write_dialogue(BwExchangeFormat format, const BwDialogue *dialogue, GError **error)
+{
+  BwAutomaton *dfa = bw_dialogue_get_dfa(dialogue);
+
+  if (format == BW_EXCHANGE_JSON)
+    return bw_dialogue_to_json(dialogue, error);
+  return format == BW_EXCHANGE_DOT ? bw_automaton_to_dot(dfa, error) : write_jflap(dfa, error);
+}

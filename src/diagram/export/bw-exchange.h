@@ -2,6 +2,7 @@
 
 #include "core/automata/bw-expression.h"
 #include "core/learn/bw-hypothesis.h"
+#include "core/query/bw-dialogue.h"
 
 /* The formats in which other programs take an automaton. */
 typedef enum {
@@ -23,3 +24,5 @@ const char *bw_exchange_format_get_suffix(BwExchangeFormat format);
 gboolean bw_exchange_format_from_suffix(const char *suffix, BwExchangeFormat *format);
 GString *bw_exchange_write(BwExchange self, BwHypothesis hypothesis, GError **error);
 GString *bw_exchange_write_guess(BwExchange self, const BwExpression *expression, GError **error);
+GString *bw_exchange_write_dialogue(BwExchangeFormat format, const BwDialogue *dialogue,
+                                    GError **error);
