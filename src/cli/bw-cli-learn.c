@@ -6,6 +6,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define BLOCKS_AT_A_TIME 16384U
+
 static struct {
   guint generality; /* from 1; 0 if not given */
   char *reject;
@@ -33,10 +35,32 @@ static const GOptionEntry entries[] = {
     G_OPTION_ENTRY_NULL,
 };
 
+typedef struct {
+  BwTreeBuilder *builder;
+  BwWords *waiting;
+} Feed;
+
 static gboolean
-add_sample(const BwSampleLine *line, gpointer builder, GError **error)
+add_waiting(const Feed *feed, GError **error)
 {
-  return bw_tree_builder_add(builder, line->word, NULL, error);
+  const gboolean added = bw_tree_builder_add_all(feed->builder, feed->waiting, 0,
+                                                 bw_words_get_count(feed->waiting), NULL, error);
+
+  bw_words_remove_all(feed->waiting);
+  return added;
+}
+
+static gboolean
+add_sample(const BwSampleLine *line, gpointer data, GError **error)
+{
+  const Feed *feed = data;
+
+  if (!bw_tree_builder_is_large(feed->builder))
+    return bw_tree_builder_add(feed->builder, line->word, NULL, error);
+  bw_words_add(feed->waiting, line->word);
+  return bw_words_get_first_block(feed->waiting, bw_words_get_count(feed->waiting)) <
+             BLOCKS_AT_A_TIME ||
+         add_waiting(feed, error);
 }
 
 static BwStartTree *
@@ -53,8 +77,11 @@ read_tree(const BwCliOptions *options, GError **error)
   }
 
   g_autoptr(BwTreeBuilder) builder = bw_tree_builder_new(alphabet);
+  g_autoptr(BwWords) waiting = bw_words_new();
+  Feed feed = {builder, waiting};
 
-  if (!bw_cli_read_samples(options, alphabet, add_sample, builder, error))
+  if (!bw_cli_read_samples(options, alphabet, add_sample, &feed, error) ||
+      !add_waiting(&feed, error))
     return NULL;
   return bw_tree_builder_snapshot(builder, NULL);
 }

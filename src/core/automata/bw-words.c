@@ -50,6 +50,13 @@ bw_words_add(BwWords *self, BwWord word)
   g_array_append_val(self->starts, self->blocks->len);
 }
 
+void
+bw_words_remove_all(BwWords *self)
+{
+  g_array_set_size(self->blocks, 0);
+  g_array_set_size(self->starts, 1);
+}
+
 guint
 bw_words_get_count(const BwWords *self)
 {

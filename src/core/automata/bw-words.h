@@ -10,6 +10,7 @@ BwWords *bw_words_ref(BwWords *self);
 void bw_words_unref(BwWords *self);
 
 void bw_words_add(BwWords *self, BwWord word);
+void bw_words_remove_all(BwWords *self);
 guint bw_words_get_count(const BwWords *self);
 BwWord bw_words_get(const BwWords *self, guint index);
 gsize bw_words_get_first_block(const BwWords *self, guint index);

@@ -5,6 +5,8 @@
 #include "core/bw-limits.h"
 #include "core/learn/bw-wildcards.h"
 
+#define WORDS_AT_A_TIME 4096U
+
 static BwStartTree *
 finish(const BwGrowth *growth)
 {
@@ -42,9 +44,10 @@ bw_grow_tree(BwLearner learner, BwAlphabet *alphabet, const BwWords *samples, gu
   const BwGrowth growth = {
       samples, n_samples, last_nodes, builder, budget != NULL ? budget : &whole, record};
 
-  for (guint i = 0; i < n_samples; i++) {
+  for (guint i = 0; i < n_samples; i += WORDS_AT_A_TIME) {
     if (bw_is_interrupted(error) ||
-        !bw_tree_builder_add(builder, bw_words_get(samples, i), &last_nodes[i], error))
+        !bw_tree_builder_add_all(builder, samples, i, MIN(i + WORDS_AT_A_TIME, n_samples),
+                                 last_nodes, error))
       return NULL;
   }
   if (learner == BW_LEARNER_WILDCARD && !bw_add_wildcard_words(&growth, error))

@@ -14,6 +14,8 @@
 #include <glib/gi18n-lib.h>
 
 #define INITIAL_TABLE_BITS 3 /* small, as a schema has a tree for each element */
+#define WORDS_ABREAST 32U
+#define FEWEST_NODES_BEYOND_CACHE 50000U
 
 typedef struct {
   guint32 parent;
@@ -57,14 +59,20 @@ bw_tree_builder_free(BwTreeBuilder *self)
   g_free(self);
 }
 
+static inline gsize
+get_first_slot(const BwTreeBuilder *self, guint32 parent, BwSymbol symbol)
+{
+  return ((guint64)symbol << 32 | parent) * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15) >>
+         (64 - self->table_bits);
+}
+
 /* The slot that holds this arc, or the free one where it belongs. */
 static inline Branch *
 find_branch(const BwTreeBuilder *self, guint32 parent, BwSymbol symbol)
 {
-  const guint64 hash = ((guint64)symbol << 32 | parent) * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15);
   const gsize mask = ((gsize)1 << self->table_bits) - 1;
 
-  for (gsize slot = hash >> (64 - self->table_bits);; slot = (slot + 1) & mask) {
+  for (gsize slot = get_first_slot(self, parent, symbol);; slot = (slot + 1) & mask) {
     Branch *branch = &self->branches[slot];
 
     if ((branch->parent == parent && branch->symbol == symbol) || branch->child == 0)
@@ -127,6 +135,24 @@ add_chain(BwTreeBuilder *self, guint32 parent, const BwBlock *blocks, guint n_bl
   return parent;
 }
 
+/* @rest is what the tree does not have of a word that leads to @node. */
+static inline gboolean
+finish_word(BwTreeBuilder *self, guint32 node, BwWord rest, guint32 *last_node, GError **error)
+{
+  if (rest.n_blocks > BW_MAX_TREE_STATES - self->nodes->len) {
+    g_set_error(error, BW_ERROR, BW_ERROR_LIMIT,
+                _("The start tree would pass the limit of %u million states"),
+                BW_MAX_TREE_STATES / 1000000);
+    return FALSE;
+  }
+  if (rest.n_blocks > 0)
+    node = add_chain(self, node, rest.blocks, (guint)rest.n_blocks);
+  g_array_index(self->nodes, BwTreeNode, node).is_final = TRUE;
+  if (last_node != NULL)
+    *last_node = node;
+  return TRUE;
+}
+
 /**
  * bw_tree_builder_add:
  * @last_node: (out) (optional): where @word ends; bw_tree_builder_snapshot() tells its state
@@ -149,19 +175,83 @@ bw_tree_builder_add(BwTreeBuilder *self, BwWord word, guint32 *last_node, GError
     widen_spectrum(&nodes[child], block.length);
     node = child;
   }
-  if (known < word.n_blocks) {
-    if (word.n_blocks - known > BW_MAX_TREE_STATES - self->nodes->len) {
-      g_set_error(error, BW_ERROR, BW_ERROR_LIMIT,
-                  _("The start tree would pass the limit of %u million states"),
-                  BW_MAX_TREE_STATES / 1000000);
+  return finish_word(self, node, (BwWord){word.blocks + known, word.n_blocks - known}, last_node,
+                     error);
+}
+
+/* A word on its way down. The block that led to its node has yet to be counted there. */
+typedef struct {
+  const BwBlock *next;
+  const BwBlock *end;
+  guint32 node;
+  guint32 length;
+  guint index;
+} Walker;
+
+static inline void
+prefetch(const BwTreeBuilder *self, const Walker *walker)
+{
+  __builtin_prefetch(&g_array_index(self->nodes, BwTreeNode, walker->node));
+  __builtin_prefetch(&g_array_index(self->nodes, BwTreeNode, walker->node + 1).parent);
+  if (walker->next < walker->end)
+    __builtin_prefetch(&self->branches[get_first_slot(self, walker->node, walker->next->symbol)]);
+}
+
+static inline Walker
+start_walking(const BwWords *words, guint index)
+{
+  const BwWord word = bw_words_get(words, index);
+
+  return (Walker){word.blocks, word.blocks + word.n_blocks, BW_ROOT, 0, index};
+}
+
+/**
+ * bw_tree_builder_add_all:
+ * @last_nodes: (nullable) (array): for each of @words
+ *
+ * Adds the words from @first up to @end. In a large tree nearly every step waits for memory, so
+ * several words go down side by side, and each asks for its next step ahead of its turn.
+ */
+gboolean
+bw_tree_builder_add_all(BwTreeBuilder *self, const BwWords *words, guint first, guint end,
+                        guint32 *last_nodes, GError **error)
+{
+  Walker walkers[WORDS_ABREAST];
+  guint n_walking = 0;
+
+  for (; first < end && !bw_tree_builder_is_large(self); first++) {
+    if (!bw_tree_builder_add(self, bw_words_get(words, first),
+                             last_nodes != NULL ? &last_nodes[first] : NULL, error))
       return FALSE;
-    }
-    node = add_chain(self, node, word.blocks + known, (guint)(word.n_blocks - known));
   }
-  g_array_index(self->nodes, BwTreeNode, node).is_final = TRUE;
-  if (last_node != NULL)
-    *last_node = node;
+  while (first < end && n_walking < WORDS_ABREAST)
+    walkers[n_walking++] = start_walking(words, first++);
+  for (guint turn = 0; n_walking > 0; turn = turn + 1 < n_walking ? turn + 1 : 0) {
+    Walker *walker = &walkers[turn];
+    const guint32 child =
+        walker->next < walker->end ? find_child(self, walker->node, walker->next->symbol) : 0;
+
+    widen_spectrum(&g_array_index(self->nodes, BwTreeNode, walker->node), walker->length);
+    if (child != 0) {
+      walker->node = child;
+      walker->length = walker->next++->length;
+      prefetch(self, walker);
+      continue;
+    }
+    if (!finish_word(self, walker->node,
+                     (BwWord){walker->next, (gsize)(walker->end - walker->next)},
+                     last_nodes != NULL ? &last_nodes[walker->index] : NULL, error))
+      return FALSE;
+    *walker = first < end ? start_walking(words, first++) : walkers[--n_walking];
+  }
   return TRUE;
+}
+
+/* Whether it pays to add words by bw_tree_builder_add_all(). */
+gboolean
+bw_tree_builder_is_large(const BwTreeBuilder *self)
+{
+  return self->nodes->len >= FEWEST_NODES_BEYOND_CACHE;
 }
 
 /* Adds one block below @parent, and returns its node. The caller bounds the size of the tree. */
