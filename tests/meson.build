@@ -3,6 +3,7 @@ subdir('diagram')
 subdir('app')
 
 window_test = {'dependencies': driver_dep, 'timeout': 300}
+traces_test = {'sources': files('core/bw-test-traces.c')}
 target_test = {'sources': files('core/bw-test-target.c')}
 
 # One line a test program: 'core/oracle' is built from core/test-oracle.c. Its options:
@@ -29,6 +30,7 @@ tests = {
   'cli/groups': {},
   'cli/languages': {},
   'cli/learn': {},
+  'cli/query': {},
   'cli/regexes': {},
   'cli/schemas': {'timeout': 300},
   'cli/usage': {},
@@ -38,6 +40,7 @@ tests = {
   'core/content': {},
   'core/cutter': {},
   'core/depth': {'dependencies': dependency('threads')},
+  'core/dialogue': traces_test,
   'core/examples': {},
   'core/guess': {},
   'core/groups': {},
@@ -46,6 +49,7 @@ tests = {
   'core/properties': {},
   'core/target': target_test,
   'core/target-oracle': target_test,
+  'core/traces': traces_test,
   'core/wildcards': {},
   'diagram/animation': {'dependencies': diagram_test_dep},
   'diagram/draw': {},

@@ -164,7 +164,7 @@ add_edge(const Reader *self, Agedge_t *edge, GError **error)
     return bw_import_add_path(self->import, from, "", to, error);
 
   g_autofree char *utf8 =
-      g_convert(raw, -1, "UTF-8", self->is_latin1 ? "ISO-8859-1" : "UTF-8", NULL, NULL, NULL);
+      self->is_latin1 ? g_convert(raw, -1, "UTF-8", "ISO-8859-1", NULL, NULL, NULL) : g_strdup(raw);
 
   if (utf8 == NULL || !g_utf8_validate(utf8, -1, NULL)) {
     g_set_error_literal(error, BW_ERROR, BW_ERROR_INPUT,

@@ -9,7 +9,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from inputs import Input, blocks, ids, words, xml
+from inputs import Input, blocks, dfa, ids, words, xml
 
 ROUNDS = 5
 MILLION = 1_000_000
@@ -26,6 +26,7 @@ class Command:
 class Peer:
     command: Command
     target: float | None = None  # the most that our time may be, as a multiple of the peer's
+    input: Input | None = None  # if it is not the job's
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,11 @@ JOBS = {
     "groups": Job(Input(ids, MILLION), Command("blockwise-cli learn -l groups"), [Peer(WC, target=1)]),
     "auto": Job(Input(ids, MILLION), Command("blockwise-cli learn -l auto"), [Peer(WC, target=3)]),
     "words": Job(Input(words, MILLION), LEARN, [Peer(WC), Peer(SORT, target=2)]),
+    "query": Job(
+        Input(dfa, 1000, ".dot"),
+        Command("blockwise-cli query"),
+        [Peer(WC, target=1, input=Input(ids, MILLION))],
+    ),
     "xml": Job(Input(xml, 400_000), Command("blockwise-cli dtd"), [Peer(TRANG, target=0.2)]),
 }
 
@@ -80,9 +86,10 @@ def judge(ratio: float, target: float | None) -> str:
 
 def run_job(name: str, job: Job, folder: Path) -> None:
     path = job.input.make(folder)
-    commands = [job.command, *(peer.command for peer in job.peers)]
+    runs = [(job.command, path)]
+    runs += [(peer.command, (peer.input or job.input).make(folder)) for peer in job.peers]
     # The commands take turns, so that a busy moment does not count against just one of them.
-    rounds = [[measure(command, path) for command in commands] for _ in range(ROUNDS)]
+    rounds = [[measure(*run) for run in runs] for _ in range(ROUNDS)]
     ours, *theirs = (min(costs) for costs in zip(*rounds))
 
     print(f"\n{name}: {path.name}, {path.stat().st_size / MILLION:.1f} MB")

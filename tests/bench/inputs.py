@@ -14,10 +14,11 @@ SEED = 2009
 class Input:
     kind: Callable[[random.Random, int], Iterable[str]]
     size: int
+    suffix: str = ".txt"
 
     def make(self, folder: Path) -> Path:
         """Return the input's file, written anew if it is older than this module."""
-        path = folder / f"{self.kind.__name__}-{self.size}.txt"
+        path = folder / f"{self.kind.__name__}-{self.size}{self.suffix}"
         if not path.exists() or path.stat().st_mtime < Path(__file__).stat().st_mtime:
             folder.mkdir(exist_ok=True)
             unfinished = path.with_suffix(".part")
@@ -72,3 +73,13 @@ def xml(rng: random.Random, size: int) -> Iterator[str]:
         head = f'<recipe id="r{number}"><name>Dish {number}</name>'
         yield f"{head}{items}{hint}<method>{method}</method></recipe>"
     yield "</recipes>"
+
+
+def dfa(rng: random.Random, size: int) -> Iterator[str]:
+    """A random complete DFA over ten letters, as DOT."""
+    yield "digraph { __start0 -> s0"
+    for state in range(size):
+        yield f"s{state} [shape={rng.choice(['circle', 'doublecircle'])}]"
+        for letter in string.ascii_lowercase[:10]:
+            yield f's{state} -> s{rng.randrange(size)} [label="{letter}"]'
+    yield "}"

@@ -11,15 +11,6 @@ assert_prints(const char *const *arguments, const char *expected)
 }
 
 static void
-assert_says(const char *const *arguments, int status, const char *part)
-{
-  g_autoptr(BwTestRun) run = bw_test_run_cli("", arguments);
-
-  g_assert_cmpint(run->status, ==, status);
-  bw_assert_contains(status == 0 ? run->out : run->err, part);
-}
-
-static void
 test_hull(void)
 {
   g_autofree char *twenty = bw_test_repeat("(a|b)(c|d)", 20);
@@ -31,12 +22,12 @@ test_hull(void)
   assert_prints(BW_STRV("hull", "a*aa"), "aa⁺\n");
   assert_prints(BW_STRV("hull", "∅"), "∅\n");
   assert_prints(BW_STRV("hull", "--format", "ere", "a|aa"), "^a+$\n");
-  assert_says(BW_STRV("hull", "(ab)+"), 1, "any number of blocks");
-  assert_says(BW_STRV("hull", "(a|b)*"), 1, "any number of blocks");
-  assert_says(BW_STRV("hull", twenty), 1, "limit of 1000000 states");
-  assert_says(BW_STRV("hull", "a^n b^n"), 1, "not known to be regular");
-  assert_says(BW_STRV("hull", "ab)"), 1, "olumn 3");
-  assert_says(BW_STRV("hull"), 2, "Give 1 expression");
+  bw_assert_cli_says(BW_STRV("hull", "(ab)+"), 1, "any number of blocks");
+  bw_assert_cli_says(BW_STRV("hull", "(a|b)*"), 1, "any number of blocks");
+  bw_assert_cli_says(BW_STRV("hull", twenty), 1, "limit of 1000000 states");
+  bw_assert_cli_says(BW_STRV("hull", "a^n b^n"), 1, "not known to be regular");
+  bw_assert_cli_says(BW_STRV("hull", "ab)"), 1, "olumn 3");
+  bw_assert_cli_says(BW_STRV("hull"), 2, "Give 1 expression");
 }
 
 static void
@@ -46,9 +37,9 @@ test_intersect(void)
   assert_prints(BW_STRV("intersect", "a³b⁺", "aa⁺b"), "a³b\n");
   assert_prints(BW_STRV("intersect", "a²", "a³"), "∅\n");
   assert_prints(BW_STRV("intersect", "--tokens", "up down+ | off", "on | up down"), "up down\n");
-  assert_says(BW_STRV("intersect", "a", "a|aaa"), 1,
-              "Second expression: The language is not in SL");
-  assert_says(BW_STRV("intersect", "a"), 2, "Give 2 expressions");
+  bw_assert_cli_says(BW_STRV("intersect", "a", "a|aaa"), 1,
+                     "Second expression: The language is not in SL");
+  bw_assert_cli_says(BW_STRV("intersect", "a"), 2, "Give 2 expressions");
 }
 
 static void
@@ -59,9 +50,9 @@ test_characteristic(void)
   assert_prints(BW_STRV("characteristic", "--learner", "periodic", "x³(x²)*"), "xxx\nxxxxx\n");
   assert_prints(BW_STRV("characteristic", "--learner", "plus", "a*"), "\na\naa\n");
   assert_prints(BW_STRV("characteristic", "∅"), "");
-  assert_says(BW_STRV("characteristic", "x³(x²)*"), 1, "which adds xxxx");
-  assert_says(BW_STRV("characteristic", "a\\u{A}"), 1, "line end");
-  assert_says(BW_STRV("characteristic", "(a+b+){10000}"), 1, "256 MiB");
+  bw_assert_cli_says(BW_STRV("characteristic", "x³(x²)*"), 1, "which adds xxxx");
+  bw_assert_cli_says(BW_STRV("characteristic", "a\\u{A}"), 1, "line end");
+  bw_assert_cli_says(BW_STRV("characteristic", "(a+b+){10000}"), 1, "256 MiB");
 }
 
 static void
@@ -75,14 +66,16 @@ test_classify(void)
                 "SL′: yes. From all its words, “periodic” learns a(a²)* and adds none.\n"
                 "SL″: no. From all its words, “plus” learns a⁺, which adds aa.\n"
                 "1-unambiguous: no. At the start, a fits both position 1 and position 3.\n");
-  assert_says(BW_STRV("classify", "ba*"), 0, "SL: yes");
-  assert_says(BW_STRV("classify", "a(a|b)"), 0, "SL: no");
-  assert_says(BW_STRV("classify", "(ab)+"), 0, "SL′: no. Its words have any number of blocks");
-  assert_says(BW_STRV("classify", "a{2,4}"), 0, "1-unambiguous: yes");
-  assert_says(BW_STRV("classify", "xy(ab|ac)"), 0, "After xy, the next a fits both position 3 and");
+  bw_assert_cli_says(BW_STRV("classify", "ba*"), 0, "SL: yes");
+  bw_assert_cli_says(BW_STRV("classify", "a(a|b)"), 0, "SL: no");
+  bw_assert_cli_says(BW_STRV("classify", "(ab)+"), 0,
+                     "SL′: no. Its words have any number of blocks");
+  bw_assert_cli_says(BW_STRV("classify", "a{2,4}"), 0, "1-unambiguous: yes");
+  bw_assert_cli_says(BW_STRV("classify", "xy(ab|ac)"), 0,
+                     "After xy, the next a fits both position 3 and");
   assert_prints(BW_STRV("hull", "a(aa)*b", "--format", "dot", "-o", path), "");
-  assert_says(BW_STRV("classify", path), 0, "SL″: yes");
-  assert_says(BW_STRV("classify", path), 0, "1-unambiguous: does not apply");
+  bw_assert_cli_says(BW_STRV("classify", path), 0, "SL″: yes");
+  bw_assert_cli_says(BW_STRV("classify", path), 0, "1-unambiguous: does not apply");
 }
 
 int

@@ -1,4 +1,4 @@
-#include "support/bw-test-process.h"
+#include "support/bw-test.h"
 
 #include "support/bw-test-folder.h"
 
@@ -77,4 +77,14 @@ bw_test_require_program(const char *name)
   if (path == NULL)
     g_test_skip_printf("%s is not installed", name);
   return path != NULL;
+}
+
+/* @part is in the output, or in the messages if @status is not 0. */
+void
+bw_assert_cli_says(const char *const *arguments, int status, const char *part)
+{
+  g_autoptr(BwTestRun) run = bw_test_run_cli("", arguments);
+
+  g_assert_cmpint(run->status, ==, status);
+  bw_assert_contains(status == 0 ? run->out : run->err, part);
 }

@@ -12,6 +12,7 @@ typedef struct {
 BwTestRun *bw_test_run(const char *input, const char *const *command);
 BwTestRun *bw_test_run_cli(const char *input, const char *const *arguments);
 void bw_test_run_free(BwTestRun *self);
+void bw_assert_cli_says(const char *const *arguments, int status, const char *part);
 
 const char *bw_test_get_cli(void);
 gboolean bw_test_require_program(const char *name);

@@ -59,7 +59,7 @@ clear_run(BwQueryRun *self)
   GArray *arrays[] = {self->target.next,     self->target.is_final,
                       self->hypothesis.next, self->hypothesis.is_final,
                       self->state_rows,      self->word,
-                      self->blocks};
+                      self->blocks,          self->target_states};
 
   for (gsize i = 0; i < G_N_ELEMENTS(arrays); i++)
     g_array_unref(arrays[i]);
@@ -92,6 +92,7 @@ bw_dialogue_new(const BwQuerySetup *setup, GError **error)
                     &failure,
                     setup->letters->len,
                     .target = new_dense_dfa(),
+                    .target_states = bw_letter_word_new(),
                     .hypothesis = new_dense_dfa(),
                     .state_rows = bw_letter_word_new(),
                     .word = bw_letter_word_new(),

@@ -84,18 +84,26 @@ get_successor(const BwQueryRun *self, guint32 row, guint32 letter)
   return bw_observations_get_row(self->table, row)->first_successor + letter;
 }
 
-/* The cells are all known, so nothing is asked. */
+/* Of a filled row. */
+static BwAnswer
+get_cell(const BwQueryRun *self, guint32 row, guint column)
+{
+  const guint32 memory =
+      bw_observations_find(self->table, bw_observations_get_row(self->table, row)->memory,
+                           g_ptr_array_index(self->table->columns, column));
+
+  return bw_observations_get_memory(self->table, memory)->answer;
+}
+
 static void
 tell_apart(BwQueryRun *self, guint32 first, guint32 second, guint32 letter)
 {
   g_autoptr(GArray) first_word = spell(self, first);
   g_autoptr(GArray) second_word = spell(self, second);
-  gboolean answers[2] = {FALSE, FALSE};
   guint column = 0;
 
-  while (ask_cell(self, get_successor(self, first, letter), column, &answers[0]) &&
-         ask_cell(self, get_successor(self, second, letter), column, &answers[1]) &&
-         answers[0] == answers[1])
+  while (get_cell(self, get_successor(self, first, letter), column) ==
+         get_cell(self, get_successor(self, second, letter), column))
     column++;
 
   GArray *suffix =
@@ -171,9 +179,8 @@ add_suffix(BwQueryRun *self, const GArray *counterexample, gboolean is_in_langua
 
   while (high - low > 1) {
     const guint middle = (low + high) / 2;
-    const guint32 row =
-        g_array_index(self->state_rows, guint32,
-                      bw_dense_walk(self, &self->hypothesis, 0, counterexample, middle));
+    const guint32 row = g_array_index(self->state_rows, guint32,
+                                      bw_dense_walk(self, &self->hypothesis, 0, letters, middle));
     gboolean is_yes = FALSE;
 
     if (!bw_run_ask(self, row, letters + middle, counterexample->len - middle, &is_yes))

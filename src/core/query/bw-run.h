@@ -18,7 +18,10 @@ typedef struct {
   guint n_letters;
   guint n_turns;
   guint n_replies;
+  guint64 n_steps;
+  guint64 next_check; /* of the limits, in steps */
   BwDenseDfa target;
+  GArray *target_states; /* of the rows, as far as they were needed */
   BwDenseDfa hypothesis;
   GArray *state_rows; /* the first upper row of each of the hypothesis's states */
   GArray *word;       /* scratch, like the next */
@@ -26,19 +29,19 @@ typedef struct {
 } BwQueryRun;
 
 static inline guint32
-bw_dense_walk(const BwQueryRun *run, const BwDenseDfa *dfa, guint32 state, const GArray *word,
+bw_dense_walk(const BwQueryRun *run, const BwDenseDfa *dfa, guint32 state, const guint32 *letters,
               guint length)
 {
   for (guint i = 0; i < length; i++)
-    state = g_array_index(dfa->next, guint32,
-                          (gsize)state * run->n_letters + g_array_index(word, guint32, i));
+    state = g_array_index(dfa->next, guint32, (gsize)state * run->n_letters + letters[i]);
   return state;
 }
 
 static inline gboolean
 bw_dense_accepts(const BwQueryRun *run, const BwDenseDfa *dfa, const GArray *word)
 {
-  return g_array_index(dfa->is_final, guint8, bw_dense_walk(run, dfa, 0, word, word->len));
+  return g_array_index(dfa->is_final, guint8,
+                       bw_dense_walk(run, dfa, 0, (const guint32 *)word->data, word->len));
 }
 
 /* bw-dialogue.c */

@@ -8,7 +8,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#define QUERIES_BETWEEN_CHECKS 4096U
+#define STEPS_BETWEEN_CHECKS 65536U
 
 static GArray *
 to_letters(const BwQueryRun *self, BwWord word)
@@ -62,15 +62,49 @@ remember(const BwQueryRun *self, guint32 memory, gboolean is_yes)
       MIN(self->n_turns - 1, self->setup->most_turns);
 }
 
+/* A step is a letter that is looked up or spelled out. */
 static gboolean
-check_size(const BwQueryRun *self)
+spend_steps(BwQueryRun *self, guint n_steps)
 {
-  if (self->table->memories->len <= BW_MAX_QUERY_LETTERS)
-    return self->n_turns % QUERIES_BETWEEN_CHECKS != 0 || !bw_is_interrupted(self->error);
-  g_set_error(self->error, BW_ERROR, BW_ERROR_LIMIT,
-              _("The words asked would take more than the limit of %'u letters to remember"),
-              BW_MAX_QUERY_LETTERS);
+  self->n_steps += n_steps;
+  if (self->n_steps < self->next_check)
+    return TRUE;
+  self->next_check = self->n_steps + STEPS_BETWEEN_CHECKS;
+  if (self->table->memories->len > BW_MAX_QUERY_LETTERS)
+    g_set_error(self->error, BW_ERROR, BW_ERROR_LIMIT,
+                _("The words asked would take more than the limit of %'u letters to remember"),
+                BW_MAX_QUERY_LETTERS);
+  else if (self->n_steps > BW_MAX_QUERY_STEPS)
+    g_set_error(self->error, BW_ERROR, BW_ERROR_LIMIT,
+                _("Filling the table would take more than the limit of %'u steps"),
+                BW_MAX_QUERY_STEPS);
+  else
+    return !bw_is_interrupted(self->error);
   return FALSE;
+}
+
+/* With no filter and no record, a word need not be spelled out: the target goes on from the state
+ * of its row. */
+static gboolean
+ask_target(BwQueryRun *self, guint32 row, const guint32 *suffix, guint length)
+{
+  while (self->target_states->len <= row) {
+    const BwRow *next = bw_observations_get_row(self->table, self->target_states->len);
+    const guint32 state =
+        self->target_states->len == 0
+            ? 0
+            : bw_dense_walk(self, &self->target,
+                            g_array_index(self->target_states, guint32, next->parent),
+                            &next->letter, 1);
+
+    g_array_append_val(self->target_states, state);
+  }
+  bw_run_record(self, BW_TURN_QUESTION, NULL, NULL, NULL);
+  self->dialogue->n_membership_queries++;
+  return g_array_index(self->target.is_final, guint8,
+                       bw_dense_walk(self, &self->target,
+                                     g_array_index(self->target_states, guint32, row), suffix,
+                                     length));
 }
 
 static gboolean
@@ -94,7 +128,7 @@ ask_anew(BwQueryRun *self, const GArray *word, gboolean *is_yes)
   *(is_ordered ? &self->dialogue->n_membership_queries : &self->dialogue->n_unordered) += 1;
   if (turn != NULL)
     turn->answer = *is_yes ? BW_ANSWER_YES : BW_ANSWER_NO;
-  return check_size(self);
+  return spend_steps(self, word->len);
 }
 
 /* Whether the word of @row followed by @suffix is an ordered string of the language. */
@@ -104,12 +138,19 @@ bw_run_ask(BwQueryRun *self, guint32 row, const guint32 *suffix, guint length, g
   const guint32 memory = bw_observations_extend(
       self->table, bw_observations_get_row(self->table, row)->memory, suffix, length);
 
+  if (!spend_steps(self, length + 1))
+    return FALSE;
   *is_yes = bw_observations_get_memory(self->table, memory)->answer == BW_ANSWER_YES;
   if (bw_observations_get_memory(self->table, memory)->answer != BW_ANSWER_UNKNOWN)
     return TRUE;
-  bw_observations_spell_row(self->table, row, self->word);
-  if (!ask_anew(self, g_array_append_vals(self->word, suffix, length), is_yes))
-    return FALSE;
+  if (self->setup->target != NULL && !self->dialogue->has_traces &&
+      !self->dialogue->has_all_turns) {
+    *is_yes = ask_target(self, row, suffix, length);
+  } else {
+    bw_observations_spell_row(self->table, row, self->word);
+    if (!ask_anew(self, g_array_append_vals(self->word, suffix, length), is_yes))
+      return FALSE;
+  }
   remember(self, memory, *is_yes);
   return TRUE;
 }
