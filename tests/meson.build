@@ -1,6 +1,7 @@
 subdir('support')
 subdir('diagram')
 subdir('app')
+subdir('fuzz')
 
 window_test = {'dependencies': driver_dep, 'timeout': 300}
 traces_test = {'sources': files('core/bw-test-traces.c')}
@@ -73,6 +74,7 @@ tests = {
   'formats/import': {},
   'formats/printer': {},
   'formats/sample-reader': {},
+  'fuzz/seeds': {'sources': harness_sources},
   'model/document': {},
   'model/draft': {},
   'model/export': {},

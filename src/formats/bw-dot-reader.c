@@ -178,10 +178,12 @@ add_edge(const Reader *self, Agedge_t *edge, GError **error)
 }
 
 /* The scanner is global. It keeps the rest of the last line, and any string or comment that was
- * left open, until it meets a syntax error. So close those, and give it one. */
+ * left open, until it meets a syntax error. So read that rest, close those, and give it one. */
 static void
 reset_scanner(gsize most_open)
 {
+  for (Agraph_t *rest = agmemread(""); rest != NULL; rest = agmemread(""))
+    agclose(rest);
   agreseterrors();
   for (gsize i = 0; i <= most_open + 1 && agerrors() == 0; i++) {
     Agraph_t *rest = agmemread("\">*/;");

@@ -115,6 +115,8 @@ test_refusals(void)
       {"a.dot", "/* a", "a.dot: "},
       {"a.dot", "<<<a", "a.dot: "},
       {"a.dot", "digraph { a -> b } \"c", "no start state"},
+      {"a.dot", "digraph { a -> b } ]", "no start state"},
+      {"a.dot", "digraph { a -> b } digraph {} ] <<", "no start state"},
       {"a.dot", "digraph { __start0 -> p; p -> p [label=login] }", "“login”"},
       {"a.dot", "digraph {" ENDS "p -> q [label=\"\xe9\"] }", "not UTF-8"},
       {"a.jff", "", "a.jff: "},
