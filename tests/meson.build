@@ -26,6 +26,7 @@ tests = {
   'app/player': window_test,
   'app/target': window_test,
   'app/wildcards': window_test,
+  'app/xml': window_test,
   'cli/compare': {},
   'cli/dtd': {},
   'cli/groups': {},

@@ -13,14 +13,18 @@
     <file preprocess="xml-stripblanks">player-bar.ui</file>
     <file preprocess="xml-stripblanks">rejects-pane.ui</file>
     <file preprocess="xml-stripblanks">samples-pane.ui</file>
+    <file preprocess="xml-stripblanks">schema-dialog.ui</file>
     <file preprocess="xml-stripblanks">slide-heading.ui</file>
     <file preprocess="xml-stripblanks">target-editor.ui</file>
     <file preprocess="xml-stripblanks">target-pane.ui</file>
     <file preprocess="xml-stripblanks">unsaved-dialog.ui</file>
     <file preprocess="xml-stripblanks">verdict-view.ui</file>
+    <file preprocess="xml-stripblanks">violations-dialog.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
+    <file preprocess="xml-stripblanks">xml-pane.ui</file>
     <file>style.css</file>
     <file preprocess="xml-stripblanks">lessons/index.ui</file>
+    <file>lessons/book.xml</file>
     <file>lessons/order-ids.txt</file>
     <file>lessons/running-example.txt</file>
     <file alias="icons/scalable/apps/app.blockwise.Blockwise.svg">icons/app.blockwise.Blockwise.svg</file>

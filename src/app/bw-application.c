@@ -118,10 +118,23 @@ activate(GApplication *application)
 static void
 open_files(GApplication *application, GFile **files, int n_files, const char *hint)
 {
+  g_autoptr(GPtrArray) documents = g_ptr_array_new();
+
   for (int i = 0; i < n_files; i++) {
+    if (bw_is_xml_file(files[i])) {
+      g_ptr_array_add(documents, files[i]);
+      continue;
+    }
+
     BwWindow *window = bw_window_new(GTK_APPLICATION(application));
 
     bw_window_open(window, files[i]);
+    gtk_window_present(GTK_WINDOW(window));
+  }
+  if (documents->len > 0) {
+    BwWindow *window = bw_window_new(GTK_APPLICATION(application));
+
+    bw_window_open_documents(window, documents);
     gtk_window_present(GTK_WINDOW(window));
   }
 }

@@ -3,6 +3,7 @@
 
 #include "app/dialogs/bw-analysis-dialog.h"
 #include "app/dialogs/bw-characteristic-dialog.h"
+#include "app/dialogs/bw-schema-dialog.h"
 
 #define ZOOM_STEP 1.4
 
@@ -110,9 +111,42 @@ characterize(GSimpleAction *action, GVariant *parameter, gpointer self)
   bw_window_show_characteristic(self);
 }
 
+static void
+open_documents(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  bw_window_choose_documents(self, GTK_FILE_CHOOSER_ACTION_OPEN);
+}
+
+static void
+open_folder(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  bw_window_choose_documents(self, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER);
+}
+
+static void
+show_schema(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  bw_window_show_schema(self);
+}
+
+static void
+check_document(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  bw_window_check_document(self);
+}
+
 static const GActionEntry general_actions[] = {
-    {"open", open_file}, {"save", save},       {"save-as", save_as}, {"example", show_example, "s"},
-    {"cancel", cancel},  {"relearn", relearn}, {"analyze", analyze},
+    {"open", open_file},
+    {"save", save},
+    {"save-as", save_as},
+    {"example", show_example, "s"},
+    {"cancel", cancel},
+    {"relearn", relearn},
+    {"analyze", analyze},
+    {"open-documents", open_documents},
+    {"open-folder", open_folder},
+    {"show-schema", show_schema},
+    {"check-document", check_document},
 };
 
 static const GActionEntry result_actions[] = {
@@ -151,6 +185,18 @@ enable_result_actions(BwWindow *self)
   gtk_widget_set_sensitive(GTK_WIDGET(self->export_button), enabled);
 }
 
+/* Only while the schema is that of the chosen learner. */
+static void
+enable_schema_actions(BwWindow *self)
+{
+  const BwSchema *schema = bw_session_get_schema(self->session);
+  BwLearner learner = BW_LEARNER_SL;
+
+  g_object_get(self->session, "learner", &learner, NULL);
+  enable_action(self, "show-schema", schema != NULL && schema->learner == learner);
+  enable_action(self, "check-document", schema != NULL && schema->learner == learner);
+}
+
 static void
 add_property_action(BwWindow *self, gpointer object, const char *property)
 {
@@ -165,7 +211,7 @@ bw_window_add_actions(BwWindow *self)
   static const char *const options[] = {"source",     "learner", "tokens",      "empty-word",
                                         "dialect",    "depth",   "trap",        "node-labels",
                                         "generality", "rejects", "ignore-case", "capture",
-                                        "no-anchors", "verbose", "test-word"};
+                                        "no-anchors", "verbose", "test-word",   "element"};
 
   g_action_map_add_action_entries(G_ACTION_MAP(self), general_actions,
                                   G_N_ELEMENTS(general_actions), self);
@@ -177,6 +223,8 @@ bw_window_add_actions(BwWindow *self)
   add_property_action(self, bw_session_get_player(self->session), "speed");
   add_property_action(self, bw_session_get_feeder(self->session), "shuffled");
   add_property_action(self, bw_session_get_feeder(self->session), "feeding");
+  bw_connect(self->session, "notify::busy", G_CALLBACK(enable_schema_actions), self);
+  enable_schema_actions(self);
   bw_connect(self->session, "notify::result", G_CALLBACK(enable_result_actions), self);
   enable_result_actions(self);
 }

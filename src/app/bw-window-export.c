@@ -1,6 +1,8 @@
 /* Figures and automata into files, and the expression onto the clipboard. */
 #include "app/bw-window-private.h"
 
+#include "model/bw-schema-work.h"
+
 #include <glib/gi18n-lib.h>
 
 #define STYLE_CHOICE "black-and-white"
@@ -183,6 +185,27 @@ bw_window_export_automaton(BwWindow *self, GVariant *suffix)
   add_format(chooser, bw_exchange_format_get_suffix(format));
   gtk_file_chooser_set_current_name(chooser, name);
   bw_window_run_chooser(self, on_automaton_path_chosen, suffix);
+}
+
+static void
+on_schema_path_chosen(BwWindow *self, GtkFileChooser *chooser, GFile *file, GVariant *suffix)
+{
+  BwSchema *schema = bw_session_get_schema(self->session);
+  const char *path = schema != NULL ? begin_export(self, file) : NULL;
+
+  if (self->tool != NULL)
+    gtk_window_destroy(self->tool);
+  if (path != NULL)
+    bw_schema_save_async(schema, g_variant_get_string(suffix, NULL), path, on_exported,
+                         g_object_ref(self));
+}
+
+void
+bw_window_export_schema(BwWindow *self, const char *name, const char *suffix)
+{
+  gtk_file_chooser_set_current_name(
+      bw_window_new_chooser(self, _("Save Schema"), GTK_FILE_CHOOSER_ACTION_SAVE), name);
+  bw_window_run_chooser(self, on_schema_path_chosen, g_variant_new_string(suffix));
 }
 
 static void

@@ -205,7 +205,12 @@ read_uri(BwWindow *self, GVariant *uri)
 void
 bw_window_open(BwWindow *self, GFile *file)
 {
-  if (g_file_peek_path(file) != NULL && bw_is_automaton_path(g_file_peek_path(file)))
+  g_autoptr(GPtrArray) documents = g_ptr_array_new();
+
+  g_ptr_array_add(documents, file);
+  if (bw_is_xml_file(file))
+    bw_window_open_documents(self, documents);
+  else if (g_file_peek_path(file) != NULL && bw_is_automaton_path(g_file_peek_path(file)))
     bw_session_open_target(self->session, g_file_peek_path(file));
   else
     bw_window_release_text(self, read_uri, g_variant_new_take_string(g_file_get_uri(file)));
@@ -241,24 +246,29 @@ on_file_chosen(BwWindow *self, GtkFileChooser *chooser, GFile *file, GVariant *u
 void
 bw_window_choose_and_open(BwWindow *self)
 {
-  bw_window_new_chooser(self, _("Open Samples or an Automaton"), GTK_FILE_CHOOSER_ACTION_OPEN);
+  bw_window_new_chooser(self, _("Open Samples, XML or an Automaton"), GTK_FILE_CHOOSER_ACTION_OPEN);
   bw_window_run_chooser(self, on_file_chosen, NULL);
 }
 
-/* The first file opens here, and the others in windows of their own. */
+/* All XML opens here together, or else the first file does. The others get windows of their own. */
 static gboolean
 on_drop(BwWindow *self, const GValue *value)
 {
-  GSList *files = g_value_get_boxed(value);
+  const GSList *files = g_value_get_boxed(value);
+  g_autoptr(GPtrArray) documents = g_ptr_array_new();
+  g_autoptr(GPtrArray) others = g_ptr_array_new();
 
   if (files == NULL)
     return FALSE;
-  bw_window_open(self, files->data);
-  for (const GSList *other = files->next; other != NULL; other = other->next) {
-    GFile *file = other->data;
-
-    g_application_open(G_APPLICATION(gtk_window_get_application(GTK_WINDOW(self))), &file, 1, "");
-  }
+  for (; files != NULL; files = files->next)
+    g_ptr_array_add(bw_is_xml_file(files->data) ? documents : others, files->data);
+  if (documents->len > 0)
+    bw_window_open_documents(self, documents);
+  else
+    bw_window_open(self, g_ptr_array_remove_index(others, 0));
+  if (others->len > 0)
+    g_application_open(G_APPLICATION(gtk_window_get_application(GTK_WINDOW(self))),
+                       (GFile **)others->pdata, (int)others->len, "");
   return TRUE;
 }
 

@@ -62,6 +62,7 @@ void bw_window_choose_figure_file(BwWindow *self, const char *name, gboolean is_
                                   BwChosenFunc func, GVariant *argument);
 void bw_window_export_glushkov(BwWindow *self, GtkFileChooser *chooser, GFile *file,
                                BwAnalysis *analysis);
+void bw_window_export_schema(BwWindow *self, const char *name, const char *suffix);
 void bw_window_copy_expression(BwWindow *self, BwSnippet snippet);
 
 /* bw-window-presentation.c */
@@ -70,3 +71,7 @@ void bw_window_allow_presenting(BwWindow *self);
 /* bw-window-tools.c */
 void bw_window_present_tool(BwWindow *self, gpointer dialog);
 void bw_window_open_telltales(BwWindow *self, const BwTelltales *telltales);
+
+/* bw-window-xml.c */
+void bw_window_choose_documents(BwWindow *self, GtkFileChooserAction action);
+void bw_window_check_document(BwWindow *self);

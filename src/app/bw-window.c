@@ -155,6 +155,8 @@ bw_window_init(BwWindow *self)
   bw_connect(self->document, "replaced", G_CALLBACK(bw_input_pane_start_afresh), self->input_pane);
   bw_connect(self->document, "replaced", G_CALLBACK(bw_automaton_pane_reset_view),
              self->automaton_pane);
+  bw_connect(self->session, "notify::element", G_CALLBACK(bw_automaton_pane_reset_view),
+             self->automaton_pane);
   bw_connect(self->session, "notify::source", G_CALLBACK(list_learners), self);
   bw_connect(self->session, "notify::tokens", G_CALLBACK(list_learners), self);
   bw_connect(self->session, "notify::learner", G_CALLBACK(update_learner), self);

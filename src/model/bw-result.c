@@ -20,7 +20,8 @@
 G_DEFINE_BOXED_TYPE(BwResult, bw_result, bw_result_ref, bw_result_unref)
 
 G_DEFINE_ENUM_TYPE(BwSource, bw_source, G_DEFINE_ENUM_VALUE(BW_SOURCE_TEXT, "text"),
-                   G_DEFINE_ENUM_VALUE(BW_SOURCE_TARGET, "target"))
+                   G_DEFINE_ENUM_VALUE(BW_SOURCE_TARGET, "target"),
+                   G_DEFINE_ENUM_VALUE(BW_SOURCE_XML, "xml"))
 
 typedef struct {
   BwWords *samples;
@@ -167,10 +168,15 @@ learn(const BwInputs *inputs, BwMistake *mistake, GCancellable *cancellable, GEr
   g_autoptr(GArray) offsets = g_array_new(FALSE, FALSE, sizeof(guint64));
   g_autoptr(BwTrial) trial = NULL;
   g_autoptr(BwFilm) film = NULL;
+  const BwElement *element = inputs->source == BW_SOURCE_XML && inputs->schema != NULL
+                                 ? bw_choose_element(inputs->schema, inputs->element)
+                                 : NULL;
 
   if (inputs->source == BW_SOURCE_TEXT)
     film = film_text(inputs, offsets, cancellable, error);
-  else
+  else if (element != NULL)
+    film = bw_film_new_for_element(inputs->schema, element, error);
+  else if (inputs->source == BW_SOURCE_TARGET)
     trial = bw_trial_new(&inputs->feed, inputs->learner, get_symbols(inputs), inputs->previous,
                          mistake, error);
   if (trial != NULL)
@@ -190,14 +196,16 @@ learn(const BwInputs *inputs, BwMistake *mistake, GCancellable *cancellable, GEr
   self->grid = bw_grid_new(film);
   self->film = g_steal_pointer(&film);
   self->trial = g_steal_pointer(&trial);
+  self->schema = element != NULL ? bw_schema_ref(inputs->schema) : NULL;
+  self->element = element;
   self->expression = bw_film_dup_expression(self->film);
   self->heights = bw_measure_heights(self->expression);
   self->finite_expression = is_guess ? NULL : bw_finite_expression_new(self->film->alignment);
   self->new_words = is_guess ? bw_words_new() : find_new_words(self->film);
   self->offsets = g_steal_pointer(&offsets);
   self->accepted_rejects = bw_find_accepted_rejects(
-      is_guess || self->trial != NULL ? "" : inputs->rejects, self->film->hypothesis);
-  if (self->trial == NULL && !inputs->tokens)
+      is_guess || inputs->source != BW_SOURCE_TEXT ? "" : inputs->rejects, self->film->hypothesis);
+  if (inputs->source == BW_SOURCE_TEXT && !inputs->tokens)
     review_text(self, inputs);
   return self;
 }
@@ -272,6 +280,7 @@ clear(gpointer data)
   g_array_unref(self->accepted_rejects);
   bw_words_unref(self->new_words);
   g_clear_pointer(&self->trial, bw_trial_unref);
+  g_clear_pointer(&self->schema, bw_schema_unref);
   g_array_unref(self->offsets);
 }
 

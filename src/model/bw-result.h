@@ -4,6 +4,7 @@
 #include "diagram/figures/bw-grid.h"
 #include "formats/bw-printer.h"
 #include "model/bw-branches.h"
+#include "model/bw-element-film.h"
 #include "model/bw-trial.h"
 
 #include <gio/gio.h>
@@ -16,6 +17,7 @@
 typedef enum {
   BW_SOURCE_TEXT,
   BW_SOURCE_TARGET,
+  BW_SOURCE_XML,
 } BwSource;
 
 /* All that a result depends on. */
@@ -34,6 +36,9 @@ typedef struct {
 
   BwFeed feed;
   BwTrial *previous; /* may be NULL; see bw_trial_new() */
+
+  BwSchema *schema; /* NULL until documents have been read */
+  char *element;
 } BwInputs;
 
 /* All that the panes show, computed in one go on a worker thread. It never changes afterwards. */
@@ -49,7 +54,9 @@ typedef struct {
   gboolean is_folded;       /* learned from bw_fold_text() */
   gboolean memorizes;       /* so that `auto` would do better */
   BwTrial *trial;           /* if the source is a target */
-  GArray *offsets; /* in the text, of the samples that come from it; those are the last ones */
+  GArray *offsets;  /* in the text, of the samples that come from it; those are the last ones */
+  BwSchema *schema; /* if the source is XML */
+  const BwElement *element;
 } BwResult;
 
 GType bw_result_get_type(void);

@@ -3,6 +3,7 @@
 #include "model/bw-session-private.h"
 
 #include "core/bw-error.h"
+#include "formats/bw-dtd.h"
 #include "formats/bw-output.h"
 
 #include <glib/gi18n-lib.h>
@@ -177,6 +178,15 @@ print_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cance
     g_task_return_error(task, error);
 }
 
+static void
+quote_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const BwResult *result = ((const Export *)data)->result;
+  g_autoptr(BwExcerpt) model = bw_element_to_content_model(result->schema, result->element);
+
+  g_task_return_pointer(task, g_steal_pointer(&model->text), g_free);
+}
+
 /**
  * bw_session_print_async:
  * @snippet: a line of code to put it in, which brings its own dialect
@@ -189,12 +199,16 @@ bw_session_print_async(BwSession *self, BwSnippet snippet, GCancellable *cancell
                        GAsyncReadyCallback callback, gpointer user_data)
 {
   Export *export = g_new0(Export, 1);
+  const gboolean is_model = snippet == BW_SNIPPET_NONE && bw_session_shows_content_model(self) &&
+                            self->result != NULL && self->result->element != NULL;
 
-  export->dialect = snippet != BW_SNIPPET_NONE ? bw_snippet_get_dialect(snippet) : self->dialect;
+  export->dialect =
+      snippet != BW_SNIPPET_NONE ? bw_snippet_get_dialect(snippet) : bw_session_get_dialect(self);
   export->style = self->inputs.style;
   export->snippet = snippet;
   export->depth = self->depth;
-  run_export(self, export, print_in_thread, cancellable, callback, user_data);
+  run_export(self, export, is_model ? quote_in_thread : print_in_thread, cancellable, callback,
+             user_data);
 }
 
 /**

@@ -28,14 +28,21 @@ bw_session_reprint(BwSession *self)
   g_autoptr(BwExcerpt) old = g_steal_pointer(&self->excerpt);
 
   self->caveat = NULL;
-  if (self->result != NULL) {
-    const BwForm form =
-        bw_result_get_form(self->result, self->dialect, self->depth, self->inputs.style);
+  if (self->result != NULL && self->result->element != NULL &&
+      bw_session_shows_content_model(self)) {
+    const BwResult *result = self->result;
+
+    self->excerpt =
+        bw_film_quote_content_model(result->film, result->schema, result->element, EXCERPT_BYTES);
+    self->caveat = result->element->model != NULL ? result->element->model->reason : NULL;
+  } else if (self->result != NULL) {
+    const BwForm form = bw_result_get_form(self->result, bw_session_get_dialect(self), self->depth,
+                                           self->inputs.style);
 
     self->excerpt = bw_excerpt_new_for_form(&form, EXCERPT_BYTES);
     self->caveat = bw_form_get_caveat(&form);
     if (self->caveat == NULL)
-      self->caveat = bw_regex_style_check(self->inputs.style, self->dialect);
+      self->caveat = bw_regex_style_check(self->inputs.style, bw_session_get_dialect(self));
   }
   notify_if_different(self, "expression", get_expression(old), get_expression(self->excerpt));
 }
@@ -163,7 +170,7 @@ bw_session_get_excerpt(const BwSession *self)
  * bw_session_get_caveat:
  *
  * Returns: (nullable): a message, if the expression is too large for the dialect's engine, or the
- *   dialect lacks the style
+ *   dialect lacks the style; for a content model, why it was chosen
  */
 const char *
 bw_session_get_caveat(const BwSession *self)

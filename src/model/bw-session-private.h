@@ -3,6 +3,8 @@
 #include "model/bw-session.h"
 #include "model/bw-word-list.h"
 
+typedef struct BwReading BwReading;
+
 struct _BwSession {
   GObject parent_instance;
 
@@ -11,6 +13,12 @@ struct _BwSession {
   guint depth;
   char *test_word;
   BwView view;
+
+  char *documents; /* URIs, one a line */
+  BwReading *reading;
+  GPtrArray *skipped;
+  BwLearner learner_before_xml;
+  BwDialect dialect_before_xml;
 
   gboolean busy;
   BwStatus status;
@@ -35,6 +43,9 @@ void bw_session_publish(BwSession *self, BwResult *result, BwStatus status, cons
 void bw_session_reprint(BwSession *self);
 void bw_session_set_busy(BwSession *self, gboolean busy);
 void bw_session_stop_work(BwSession *self);
+gboolean bw_session_await_documents(BwSession *self);
+void bw_session_stop_reading(BwSession *self);
+void bw_session_forget_documents(BwSession *self);
 void bw_interrupt_by(GCancellable *cancellable);
 gboolean bw_session_needs_finale(const BwSession *self);
 void bw_session_prepare_finale(BwSession *self);

@@ -24,6 +24,8 @@ free_job(gpointer data)
   g_free(job->inputs.groups);
   g_free(job->inputs.rejects);
   g_free(job->inputs.feed.target);
+  g_free(job->inputs.element);
+  g_clear_pointer(&job->inputs.schema, bw_schema_unref);
   g_clear_pointer(&job->inputs.previous, bw_trial_unref);
   g_free(job->mistake.message);
   g_weak_ref_clear(&job->session);
@@ -43,6 +45,18 @@ bw_interrupt_by(GCancellable *cancellable)
   bw_set_interrupt_func(cancellable != NULL ? is_cancelled : NULL, cancellable);
 }
 
+static gboolean
+fit_schema_to_learner(BwInputs *inputs, GError **error)
+{
+  if (inputs->schema == NULL || inputs->schema->learner == inputs->learner)
+    return TRUE;
+
+  g_autoptr(BwSchema) old = inputs->schema;
+
+  inputs->schema = bw_schema_new(old->census, inputs->learner, error);
+  return inputs->schema != NULL;
+}
+
 static void
 run_job(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
@@ -51,7 +65,9 @@ run_job(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 
   bw_interrupt_by(cancellable);
 
-  BwResult *result = bw_result_new(&job->inputs, &job->mistake, cancellable, &error);
+  BwResult *result = fit_schema_to_learner(&job->inputs, &error)
+                         ? bw_result_new(&job->inputs, &job->mistake, cancellable, &error)
+                         : NULL;
 
   bw_interrupt_by(NULL);
   if (error != NULL)
@@ -89,6 +105,10 @@ on_job_done(GObject *source, GAsyncResult *task, gpointer data)
     return;
   }
   bw_session_stop_work(self);
+  if (job->inputs.schema != NULL) {
+    bw_schema_unref(self->inputs.schema);
+    self->inputs.schema = bw_schema_ref(job->inputs.schema);
+  }
   if (job->inputs.source == BW_SOURCE_TARGET)
     note_trial(self, result != NULL ? result->trial : NULL, &job->mistake);
   if (error != NULL)
@@ -100,7 +120,7 @@ on_job_done(GObject *source, GAsyncResult *task, gpointer data)
 static void
 start_job(BwSession *self)
 {
-  if (self->running != NULL)
+  if (self->running != NULL || bw_session_await_documents(self))
     return;
   self->running = g_cancellable_new();
 
@@ -111,6 +131,10 @@ start_job(BwSession *self)
   g_bytes_ref(job->inputs.text);
   job->inputs.groups = g_strdup(self->inputs.groups);
   job->inputs.rejects = g_strdup(self->inputs.rejects);
+  job->inputs.element = g_strdup(self->inputs.element);
+  job->inputs.schema = self->inputs.source == BW_SOURCE_XML && self->inputs.schema != NULL
+                           ? bw_schema_ref(self->inputs.schema)
+                           : NULL;
   job->inputs.needs_finale = bw_session_needs_finale(self);
   job->inputs.feed = *bw_feeder_get_feed(self->feeder);
   job->inputs.feed.target = g_strdup(job->inputs.feed.target);
@@ -166,6 +190,8 @@ bw_session_cancel(BwSession *self)
   if (!self->busy)
     return;
   bw_session_stop_work(self);
+  bw_session_stop_reading(self);
+  g_object_notify(G_OBJECT(self), "progress");
   bw_session_publish(self, NULL, BW_STATUS_CANCELLED, NULL);
 }
 

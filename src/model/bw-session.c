@@ -22,6 +22,10 @@ typedef enum {
   PROP_CAPTURE,
   PROP_NO_ANCHORS,
   PROP_VERBOSE,
+  PROP_ELEMENT,
+  PROP_DOCUMENTS,
+  PROP_SCHEMA,
+  PROP_PROGRESS,
   PROP_TEXT,
   PROP_DIALECT,
   PROP_DEPTH,
@@ -53,6 +57,7 @@ static const glong input_fields[] = {
     [PROP_CAPTURE] = G_STRUCT_OFFSET(BwInputs, style.captures),
     [PROP_NO_ANCHORS] = G_STRUCT_OFFSET(BwInputs, style.searches),
     [PROP_VERBOSE] = G_STRUCT_OFFSET(BwInputs, style.is_verbose),
+    [PROP_ELEMENT] = G_STRUCT_OFFSET(BwInputs, element),
 };
 
 static const char *const switch_names[] = {
@@ -120,18 +125,27 @@ bw_session_get_source(const BwSession *self)
   return self->inputs.source;
 }
 
-/* `auto` takes only lines of characters, and otherwise gives way to `sl`. */
+/* `auto` takes only lines of characters or XML. A learner that is not offered gives way to `sl`. */
 gboolean
 bw_session_offers(const BwSession *self, BwLearner learner)
 {
+  if (self->inputs.source == BW_SOURCE_XML)
+    return learner == BW_LEARNER_AUTO || learner <= BW_LEARNER_PLUS;
   return learner != BW_LEARNER_AUTO ||
          (self->inputs.source == BW_SOURCE_TEXT && !self->inputs.tokens);
 }
 
+/* Where the content model cannot be used, as in a figure, the CSLE stands in for it. */
 BwDialect
 bw_session_get_dialect(const BwSession *self)
 {
-  return self->dialect;
+  return self->dialect == BW_DIALECT_CONTENT_MODEL ? BW_DIALECT_CSLE : self->dialect;
+}
+
+gboolean
+bw_session_shows_content_model(const BwSession *self)
+{
+  return self->dialect == BW_DIALECT_CONTENT_MODEL && self->inputs.source == BW_SOURCE_XML;
 }
 
 /* Tells what is on the screen, for exporting that frame. */
@@ -192,6 +206,15 @@ get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
   case PROP_TEST_WORD:
     g_value_set_string(value, self->test_word);
     break;
+  case PROP_DOCUMENTS:
+    g_value_set_string(value, self->documents);
+    break;
+  case PROP_SCHEMA:
+    g_value_set_pointer(value, self->inputs.schema);
+    break;
+  case PROP_PROGRESS:
+    g_value_set_double(value, bw_session_get_progress(self));
+    break;
   case PROP_BUSY:
     g_value_set_boolean(value, self->busy);
     break;
@@ -218,10 +241,28 @@ get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
   }
 }
 
+/* XML starts with `auto` and the content model. What was chosen before comes back afterwards. */
+static void
+switch_defaults(BwSession *self)
+{
+  if (self->inputs.source == BW_SOURCE_XML) {
+    self->learner_before_xml = self->inputs.learner;
+    self->dialect_before_xml = bw_session_get_dialect(self);
+    self->inputs.learner = BW_LEARNER_AUTO;
+    self->dialect = BW_DIALECT_CONTENT_MODEL;
+  } else {
+    self->inputs.learner = self->learner_before_xml;
+    self->dialect = self->dialect_before_xml;
+  }
+  notify(self, PROP_LEARNER);
+  notify(self, PROP_DIALECT);
+}
+
 static void
 set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   BwSession *self = BW_SESSION(object);
+  const gboolean was_xml = self->inputs.source == BW_SOURCE_XML;
 
   if (bw_has_property_value(object, pspec, value))
     return;
@@ -242,6 +283,11 @@ set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
     bw_session_reprint(self);
     notify(self, id);
     break;
+  case PROP_DOCUMENTS:
+    bw_write_field((gpointer)&self->documents, value);
+    bw_session_forget_documents(self);
+    notify(self, id);
+    break;
   case PROP_TEST_WORD:
     bw_session_set_test_word(self, g_value_get_string(value));
     break;
@@ -249,6 +295,8 @@ set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
     bw_write_field(G_STRUCT_MEMBER_P(&self->inputs, input_fields[id]), value);
     if (id == PROP_SOURCE)
       bw_feeder_set_feeding(self->feeder, FALSE);
+    if (was_xml != (self->inputs.source == BW_SOURCE_XML))
+      switch_defaults(self);
     if (!bw_session_offers(self, self->inputs.learner)) {
       self->inputs.learner = BW_LEARNER_SL;
       notify(self, PROP_LEARNER);
@@ -270,6 +318,11 @@ finalize(GObject *object)
   g_bytes_unref(self->inputs.text);
   g_free(self->inputs.groups);
   g_free(self->inputs.rejects);
+  bw_session_stop_reading(self);
+  g_free(self->inputs.element);
+  g_free(self->documents);
+  g_clear_pointer(&self->inputs.schema, bw_schema_unref);
+  g_clear_pointer(&self->skipped, g_ptr_array_unref);
   g_free(self->test_word);
   g_free(self->error);
   g_clear_pointer(&self->result, bw_result_unref);
@@ -316,6 +369,12 @@ bw_session_class_init(BwSessionClass *klass)
       g_param_spec_uint("depth", NULL, NULL, 0, BW_ANY_DEPTH, BW_ANY_DEPTH, BW_PARAM_READWRITE);
   properties[PROP_TEST_WORD] = g_param_spec_string("test-word", NULL, NULL, "", BW_PARAM_READWRITE);
 
+  properties[PROP_DOCUMENTS] = g_param_spec_string("documents", NULL, NULL, "", BW_PARAM_READWRITE);
+  properties[PROP_ELEMENT] = g_param_spec_string("element", NULL, NULL, "", BW_PARAM_READWRITE);
+
+  /* Notifies when other documents have been read, not when they are learned from again. */
+  properties[PROP_SCHEMA] = g_param_spec_pointer("schema", NULL, NULL, BW_PARAM_READ);
+  properties[PROP_PROGRESS] = g_param_spec_double("progress", NULL, NULL, -1, 1, -1, BW_PARAM_READ);
   properties[PROP_BUSY] = g_param_spec_boolean("busy", NULL, NULL, FALSE, BW_PARAM_READ);
   properties[PROP_STATUS] =
       g_param_spec_enum("status", NULL, NULL, BW_TYPE_STATUS, BW_STATUS_EMPTY, BW_PARAM_READ);
@@ -358,6 +417,8 @@ bw_session_init(BwSession *self)
   self->inputs.groups = g_strdup("");
   self->inputs.generality = BW_USUAL_GENERALITY;
   self->inputs.rejects = g_strdup("");
+  self->inputs.element = g_strdup("");
+  self->documents = g_strdup("");
   self->test_word = g_strdup("");
   self->depth = BW_ANY_DEPTH;
   self->view = BW_FULL_VIEW;

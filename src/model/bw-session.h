@@ -45,9 +45,16 @@ const char *bw_session_get_test_word(const BwSession *self);
 BwSource bw_session_get_source(const BwSession *self);
 gboolean bw_session_offers(const BwSession *self, BwLearner learner);
 BwDialect bw_session_get_dialect(const BwSession *self);
+gboolean bw_session_shows_content_model(const BwSession *self);
 const BwExcerpt *bw_session_get_excerpt(const BwSession *self);
 const char *bw_session_get_caveat(const BwSession *self);
 void bw_session_set_view(BwSession *self, BwView view);
+
+void bw_session_open_documents(BwSession *self, const GPtrArray *files);
+double bw_session_get_progress(const BwSession *self);
+BwSchema *bw_session_get_schema(const BwSession *self);
+const BwElement *bw_session_get_element(const BwSession *self);
+const GPtrArray *bw_session_get_skipped(const BwSession *self);
 
 void bw_session_relearn(BwSession *self);
 void bw_session_cancel(BwSession *self);

@@ -5,7 +5,7 @@
 static const char *const names[] = {
     "source",      "learner",    "tokens",   "empty-word",  "dialect", "depth",      "trap",
     "node-labels", "generality", "rejects",  "ignore-case", "capture", "no-anchors", "verbose",
-    "target",      "words",      "shuffled", "seed",        "groups"};
+    "target",      "words",      "shuffled", "seed",        "groups",  "documents",  "element"};
 
 static GParamSpec *
 find_setting(BwSession *self, const char *name, GObject **owner)
@@ -63,7 +63,7 @@ bw_session_load_settings(BwSession *self, GVariant *settings)
   }
 }
 
-/* The target and the groups stay, as the user may have typed them. */
+/* Strings such as the target stay, as the user may have typed them. */
 void
 bw_session_reset_settings(BwSession *self)
 {

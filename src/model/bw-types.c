@@ -24,7 +24,8 @@ name_learner(int learner)
 static const char *
 name_dialect(int dialect)
 {
-  return bw_dialect_get_name((BwDialect)dialect);
+  return dialect == (int)BW_DIALECT_CONTENT_MODEL ? "content-model"
+                                                  : bw_dialect_get_name((BwDialect)dialect);
 }
 
 GType
@@ -40,7 +41,7 @@ bw_dialect_get_type(void)
 {
   static gsize type;
 
-  return register_enum(&type, "BwDialect", BW_N_DIALECTS, name_dialect);
+  return register_enum(&type, "BwDialect", BW_N_DIALECTS + 1, name_dialect);
 }
 
 gboolean

@@ -107,19 +107,28 @@ test_guess(BwWordTest *self, const BwExpression *expression, const char *text, c
 
   self->readers = g_array_new(FALSE, FALSE, sizeof(guint));
 
-  const gboolean matches = bw_tracer_trace(tracer, read->str, read->len, self->readers);
-  const char *fault = g_utf8_offset_to_pointer(text, self->readers->len);
+  const gboolean tokens = bw_alphabet_has_tokens(expression->alphabet);
+  const gboolean matches =
+      tokens ? bw_tracer_trace_word(tracer, bw_words_get(self->word, 0), self->readers)
+             : bw_tracer_trace(tracer, read->str, read->len, self->readers);
+  BwSpelling fault = {0};
+  gboolean has_fault = TRUE;
+
+  for (guint i = 0; has_fault && i <= self->readers->len; i++)
+    has_fault = bw_next_spelling(expression->alphabet, text, &fault);
 
   self->fate = matches ? BW_FATE_ACCEPTED : BW_FATE_REJECTED;
-  if (*fault == '\0') {
+  if (!has_fault) {
     self->message =
         g_strdup(matches ? _("Accepted") : _("Rejected at its end: the expression needs more"));
     return;
   }
-  self->fault_start = (gsize)(fault - text);
-  self->fault_end = (gsize)(g_utf8_next_char(fault) - text);
-  self->message = g_strdup_printf(_("Rejected at character %u: no part can read it there"),
-                                  self->readers->len + 1);
+  self->fault_start = fault.start;
+  self->fault_end = fault.end;
+  self->message =
+      g_strdup_printf(tokens ? _("Rejected at child %u: the model does not allow it there")
+                             : _("Rejected at character %u: no part can read it there"),
+                      self->readers->len + 1);
 }
 
 /**

@@ -38,6 +38,8 @@ static const Claim claims[] = {
      0,
      NULL,
      {"Only the samples are accepted", "Find the Pattern"}},
+    {"book", NULL, 0, "(paragraph,paragraph+)", {"2 samples", "Content Model"}},
+    {"book", "win.learner::plus", 0, "(paragraph+)", {"1 document"}},
     {"identified", NULL, 0, "a⁺b⁺(c|dd⁺)", {"Identified", "no later word will change it"}},
 };
 

@@ -112,12 +112,9 @@ bw_characteristic_dialog_class_init(BwCharacteristicDialogClass *klass)
 static void
 bw_characteristic_dialog_init(BwCharacteristicDialog *self)
 {
-  g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
 
   gtk_widget_init_template(GTK_WIDGET(self));
   self->work = g_cancellable_new();
-  bw_connect(factory, "setup", G_CALLBACK(set_up_row), self);
-  bw_connect(factory, "bind", G_CALLBACK(fill_row), self);
+  bw_list_view_set_rows(self->list, G_CALLBACK(set_up_row), G_CALLBACK(fill_row), self);
   bw_connect(self->replace, "clicked", G_CALLBACK(on_replace), self);
-  gtk_list_view_set_factory(self->list, factory);
 }

@@ -4,11 +4,15 @@
 #include "app/views/bw-canvas.h"
 #include "app/views/bw-player-bar.h"
 
+#include <glib/gi18n-lib.h>
+
 struct _BwAutomatonPane {
   BwPane parent_instance;
   GtkStack *stack;
   BwCanvas *canvas;
   GtkLabel *failure;
+  GtkLabel *empty_title;
+  GtkLabel *empty_hint;
 };
 
 G_DEFINE_FINAL_TYPE(BwAutomatonPane, bw_automaton_pane, BW_TYPE_PANE)
@@ -31,6 +35,33 @@ bw_automaton_pane_reset_view(BwAutomatonPane *self)
   bw_canvas_reset_view(self->canvas);
 }
 
+static void
+explain_emptiness(BwAutomatonPane *self)
+{
+  const BwSession *session = bw_pane_get_session(self);
+  const gboolean is_xml = bw_session_get_source(session) == BW_SOURCE_XML;
+  const BwElement *element = is_xml ? bw_session_get_element(session) : NULL;
+
+  if (bw_session_is_busy(session))
+    return;
+  if (element == NULL) {
+    gtk_label_set_text(self->empty_title, is_xml ? _("No Documents Yet") : _("No Samples Yet"));
+    gtk_label_set_text(
+        self->empty_hint,
+        is_xml ? _("Drop XML files or a folder here, or pick an example.")
+               : _("Type a few words on the left, drop a file here, or pick an example."));
+    return;
+  }
+
+  g_autofree char *title = g_strdup_printf(_("“%s” Has No Children"), element->name);
+
+  gtk_label_set_text(self->empty_title, title);
+  gtk_label_set_text(self->empty_hint,
+                     element->kind == BW_CONTENT_EMPTY
+                         ? _("It is always empty, so the DTD says EMPTY.")
+                         : _("It holds at most text, so the DTD says (#PCDATA)."));
+}
+
 /* The pages are named after the statuses. */
 static void
 show_status(BwAutomatonPane *self)
@@ -48,6 +79,8 @@ attach(BwPane *pane, BwSession *session)
 
   g_object_bind_property(session, "error", self->failure, "label", G_BINDING_DEFAULT);
   bw_connect(session, "notify::status", G_CALLBACK(show_status), self);
+  bw_connect(session, "notify::busy", G_CALLBACK(explain_emptiness), self);
+  explain_emptiness(self);
   show_status(self);
 }
 
@@ -63,6 +96,8 @@ bw_automaton_pane_class_init(BwAutomatonPaneClass *klass)
   gtk_widget_class_bind_template_child(widget_class, BwAutomatonPane, stack);
   gtk_widget_class_bind_template_child(widget_class, BwAutomatonPane, canvas);
   gtk_widget_class_bind_template_child(widget_class, BwAutomatonPane, failure);
+  gtk_widget_class_bind_template_child(widget_class, BwAutomatonPane, empty_title);
+  gtk_widget_class_bind_template_child(widget_class, BwAutomatonPane, empty_hint);
 }
 
 static void

@@ -108,7 +108,8 @@ show_dialect(BwExpressionPane *self)
                                ? g_strdup_printf(_("%s, Depth %u"), title, depth)
                                : g_strdup(title);
 
-  gtk_menu_button_set_label(self->dialect_button, label);
+  gtk_menu_button_set_label(self->dialect_button,
+                            bw_session_shows_content_model(session) ? _("Content Model") : label);
   gtk_label_set_text(self->caveat, caveat != NULL ? caveat : "");
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->caveat), caveat);
 }
@@ -125,6 +126,8 @@ show_result(BwPane *pane, const BwResult *result)
   const gboolean has_missing = g_list_model_get_n_items(missing) > 0;
   const char *title = has_words ? _("Also accepted:") : _("Only the samples are accepted.");
 
+  if (result != NULL && result->film->parts != NULL)
+    title = "";
   if (has_target)
     title = has_words ? _("Surplus:") : "";
   gtk_label_set_text(self->words_title, result != NULL ? title : "");
@@ -145,8 +148,68 @@ show_learner(BwExpressionPane *self)
   BwLearner learner = BW_LEARNER_SL;
 
   g_object_get(bw_pane_get_session(self), "learner", &learner, NULL);
-  gtk_widget_set_visible(self->generality_box, learner == BW_LEARNER_AUTO);
-  gtk_widget_set_visible(self->words_box, learner != BW_LEARNER_AUTO);
+
+  const gboolean guesses = learner == BW_LEARNER_AUTO &&
+                           bw_session_get_source(bw_pane_get_session(self)) == BW_SOURCE_TEXT;
+
+  gtk_widget_set_visible(self->generality_box, guesses);
+  gtk_widget_set_visible(self->words_box, !guesses);
+}
+
+static void
+append_depth(GMenu *menu, const char *label, guint depth)
+{
+  g_autofree char *action = g_strdup_printf("win.depth(uint32 %u)", depth);
+
+  g_menu_append(menu, label, action);
+}
+
+static GMenuModel *
+new_dialect_menu(gboolean is_xml)
+{
+  GMenu *menu = g_menu_new();
+  g_autoptr(GMenu) notations = g_menu_new();
+  g_autoptr(GMenu) engines = g_menu_new();
+  g_autoptr(GMenu) depths = g_menu_new();
+  g_autoptr(GMenu) styles = g_menu_new();
+  g_autoptr(GMenu) options = g_menu_new();
+
+  if (is_xml)
+    g_menu_append(notations, _("Content Model"), "win.dialect::content-model");
+  for (BwDialect dialect = 0; dialect < BW_N_DIALECTS; dialect++) {
+    g_autofree char *action = g_strconcat("win.dialect::", bw_dialect_get_name(dialect), NULL);
+
+    g_menu_append(dialect < BW_DIALECT_PCRE ? notations : engines, bw_dialect_get_title(dialect),
+                  action);
+  }
+  append_depth(depths, _("Any Depth"), BW_ANY_DEPTH);
+  for (guint depth = 0; depth <= DEEPEST_OFFERED; depth++) {
+    g_autofree char *label = g_strdup_printf(_("Depth %u"), depth);
+
+    append_depth(depths, label, depth);
+  }
+  g_menu_append(styles, _("Ignore Case"), "win.ignore-case");
+  g_menu_append(styles, _("Capture"), "win.capture");
+  g_menu_append(styles, _("No Anchors"), "win.no-anchors");
+  g_menu_append(styles, _("Verbose"), "win.verbose");
+  g_menu_append_submenu(options, _("Options"), G_MENU_MODEL(styles));
+  g_menu_append_submenu(options, _("Nesting"), G_MENU_MODEL(depths));
+  g_menu_append_section(menu, NULL, G_MENU_MODEL(notations));
+  g_menu_append_section(menu, NULL, G_MENU_MODEL(engines));
+  g_menu_append_section(menu, NULL, G_MENU_MODEL(options));
+  return G_MENU_MODEL(menu);
+}
+
+static void
+show_source(BwExpressionPane *self)
+{
+  const gboolean is_xml = bw_session_get_source(bw_pane_get_session(self)) == BW_SOURCE_XML;
+  g_autoptr(GMenuModel) menu = new_dialect_menu(is_xml);
+
+  gtk_menu_button_set_menu_model(self->dialect_button, menu);
+  gtk_entry_set_placeholder_text(self->test_entry,
+                                 is_xml ? _("Test names of children") : _("Test a word"));
+  show_learner(self);
 }
 
 static void
@@ -161,7 +224,8 @@ attach(BwPane *pane, BwSession *session)
   gtk_adjustment_set_upper(self->generality, BW_N_GENERALITIES - 1);
   g_object_bind_property(session, "generality", self->generality, "value",
                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
-  show_learner(self);
+  bw_connect(session, "notify::source", G_CALLBACK(show_source), self);
+  show_source(self);
   show_dialect(self);
 }
 
@@ -195,52 +259,7 @@ bw_expression_pane_class_init(BwExpressionPaneClass *klass)
 }
 
 static void
-append_depth(GMenu *menu, const char *label, guint depth)
-{
-  g_autofree char *action = g_strdup_printf("win.depth(uint32 %u)", depth);
-
-  g_menu_append(menu, label, action);
-}
-
-static GMenuModel *
-new_dialect_menu(void)
-{
-  GMenu *menu = g_menu_new();
-  g_autoptr(GMenu) notations = g_menu_new();
-  g_autoptr(GMenu) engines = g_menu_new();
-  g_autoptr(GMenu) depths = g_menu_new();
-  g_autoptr(GMenu) styles = g_menu_new();
-  g_autoptr(GMenu) options = g_menu_new();
-
-  for (BwDialect dialect = 0; dialect < BW_N_DIALECTS; dialect++) {
-    g_autofree char *action = g_strconcat("win.dialect::", bw_dialect_get_name(dialect), NULL);
-
-    g_menu_append(dialect < BW_DIALECT_PCRE ? notations : engines, bw_dialect_get_title(dialect),
-                  action);
-  }
-  append_depth(depths, _("Any Depth"), BW_ANY_DEPTH);
-  for (guint depth = 0; depth <= DEEPEST_OFFERED; depth++) {
-    g_autofree char *label = g_strdup_printf(_("Depth %u"), depth);
-
-    append_depth(depths, label, depth);
-  }
-  g_menu_append(styles, _("Ignore Case"), "win.ignore-case");
-  g_menu_append(styles, _("Capture"), "win.capture");
-  g_menu_append(styles, _("No Anchors"), "win.no-anchors");
-  g_menu_append(styles, _("Verbose"), "win.verbose");
-  g_menu_append_submenu(options, _("Options"), G_MENU_MODEL(styles));
-  g_menu_append_submenu(options, _("Nesting"), G_MENU_MODEL(depths));
-  g_menu_append_section(menu, NULL, G_MENU_MODEL(notations));
-  g_menu_append_section(menu, NULL, G_MENU_MODEL(engines));
-  g_menu_append_section(menu, NULL, G_MENU_MODEL(options));
-  return G_MENU_MODEL(menu);
-}
-
-static void
 bw_expression_pane_init(BwExpressionPane *self)
 {
-  g_autoptr(GMenuModel) menu = new_dialect_menu();
-
   gtk_widget_init_template(GTK_WIDGET(self));
-  gtk_menu_button_set_menu_model(self->dialect_button, menu);
 }

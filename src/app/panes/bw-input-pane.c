@@ -5,6 +5,7 @@
 #include "app/panes/bw-rejects-pane.h"
 #include "app/panes/bw-samples-pane.h"
 #include "app/panes/bw-target-pane.h"
+#include "app/panes/bw-xml-pane.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -17,15 +18,22 @@ struct _BwInputPane {
   GtkLabel *lesson_title;
   GtkLabel *lesson_text;
   GtkWidget *empty_word;
+  GtkWidget *tokens;
   GtkLabel *summary;
 };
 
 G_DEFINE_FINAL_TYPE(BwInputPane, bw_input_pane, BW_TYPE_PANE)
 
+void
+bw_input_pane_close_lesson(BwInputPane *self)
+{
+  gtk_widget_hide(self->lesson);
+}
+
 static void
 close_lesson(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gtk_widget_hide(BW_INPUT_PANE(widget)->lesson);
+  bw_input_pane_close_lesson(BW_INPUT_PANE(widget));
 }
 
 /* For another document. */
@@ -52,6 +60,7 @@ show_source(BwInputPane *self)
   gtk_stack_set_visible_child_name(
       self->sources, g_enum_get_value(g_type_class_peek(BW_TYPE_SOURCE), (int)source)->value_nick);
   gtk_widget_set_visible(self->empty_word, source == BW_SOURCE_TEXT);
+  gtk_widget_set_visible(self->tokens, source != BW_SOURCE_XML);
   gtk_widget_set_visible(self->rejects, source == BW_SOURCE_TEXT);
 }
 
@@ -101,6 +110,7 @@ bw_input_pane_class_init(BwInputPaneClass *klass)
   g_type_ensure(BW_TYPE_REJECTS_PANE);
   g_type_ensure(BW_TYPE_SAMPLES_PANE);
   g_type_ensure(BW_TYPE_TARGET_PANE);
+  g_type_ensure(BW_TYPE_XML_PANE);
   gtk_widget_class_install_action(widget_class, "lesson.close", NULL, close_lesson);
   bw_pane_class_set_template(klass, "input-pane.ui");
   gtk_widget_class_bind_template_child(widget_class, BwInputPane, sources);
@@ -110,6 +120,7 @@ bw_input_pane_class_init(BwInputPaneClass *klass)
   gtk_widget_class_bind_template_child(widget_class, BwInputPane, lesson_title);
   gtk_widget_class_bind_template_child(widget_class, BwInputPane, lesson_text);
   gtk_widget_class_bind_template_child(widget_class, BwInputPane, empty_word);
+  gtk_widget_class_bind_template_child(widget_class, BwInputPane, tokens);
   gtk_widget_class_bind_template_child(widget_class, BwInputPane, summary);
 }
 

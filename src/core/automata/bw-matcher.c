@@ -111,3 +111,19 @@ bw_matcher_accepts(const BwMatcher *self, const char *text, gsize length)
   }
   return row != BW_NO_STATE && bw_automaton_is_final(self->dfa, row / self->width);
 }
+
+/**
+ * bw_minimal_dfa_of_classes:
+ *
+ * Returns: (transfer full) (nullable): the matcher's DFA; tokens, which never overlap, are kept
+ */
+BwAutomaton *
+bw_minimal_dfa_of_classes(const BwExpression *expression, GError **error)
+{
+  if (bw_alphabet_has_tokens(expression->alphabet))
+    return bw_minimal_dfa_of_expression(expression, error);
+
+  g_autoptr(BwMatcher) matcher = bw_matcher_new(expression, error);
+
+  return matcher != NULL ? bw_automaton_ref(matcher->dfa) : NULL;
+}

@@ -13,4 +13,6 @@ BwAutomaton *bw_matcher_get_dfa(const BwMatcher *self);
 BwState bw_matcher_step(const BwMatcher *self, BwState state, gunichar character);
 gboolean bw_matcher_accepts(const BwMatcher *self, const char *text, gsize length);
 
+BwAutomaton *bw_minimal_dfa_of_classes(const BwExpression *expression, GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BwMatcher, bw_matcher_free)

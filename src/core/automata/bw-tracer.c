@@ -80,6 +80,24 @@ step(BwTracer *self, guint first, BwSymbol symbol)
   return end;
 }
 
+/* Fills @readers along a path to one of the visits from @first on: a final one, if @is_whole. */
+static gboolean
+retrace(const BwTracer *self, guint first, guint n_read, gboolean is_whole, GArray *readers)
+{
+  const Visit *visits = &g_array_index(self->visits, Visit, 0);
+  guint last = first;
+  gboolean matches = FALSE;
+
+  for (guint i = first; is_whole && !matches && i < self->visits->len; i++) {
+    matches = bw_automaton_is_final(self->places, visits[i].state);
+    last = matches ? i : last;
+  }
+  g_array_set_size(readers, n_read);
+  for (; n_read > 0; last = visits[last].before)
+    g_array_index(readers, guint, --n_read) = visits[last].node;
+  return matches;
+}
+
 /**
  * bw_tracer_trace:
  * @text: @length bytes of valid UTF-8
@@ -94,7 +112,6 @@ bw_tracer_trace(BwTracer *self, const char *text, gsize length, GArray *readers)
   const char *end = text + length;
   guint first = 0;
   guint n_read = 0;
-  gboolean matches = FALSE;
 
   g_array_append_vals(g_array_set_size(self->visits, 0), &(Visit){0}, 1);
   for (; text < end; text = g_utf8_next_char(text), n_read++) {
@@ -104,16 +121,25 @@ bw_tracer_trace(BwTracer *self, const char *text, gsize length, GArray *readers)
       break;
     first = next;
   }
+  return retrace(self, first, n_read, text == end, readers);
+}
 
-  const Visit *visits = &g_array_index(self->visits, Visit, 0);
-  guint last = first;
+/* Like bw_tracer_trace(), for a word over the expression's own alphabet. */
+gboolean
+bw_tracer_trace_word(BwTracer *self, BwWord word, GArray *readers)
+{
+  guint first = 0;
+  guint n_read = 0;
 
-  for (guint i = first; text == end && !matches && i < self->visits->len; i++) {
-    matches = bw_automaton_is_final(self->places, visits[i].state);
-    last = matches ? i : last;
+  g_array_append_vals(g_array_set_size(self->visits, 0), &(Visit){0}, 1);
+  for (gsize block = 0; block < word.n_blocks; block++) {
+    for (guint32 i = 0; i < word.blocks[block].length; i++, n_read++) {
+      const guint next = step(self, first, word.blocks[block].symbol);
+
+      if (next == self->visits->len)
+        return retrace(self, first, n_read, FALSE, readers);
+      first = next;
+    }
   }
-  g_array_set_size(readers, n_read);
-  for (; n_read > 0; last = visits[last].before)
-    g_array_index(readers, guint, --n_read) = visits[last].node;
-  return matches;
+  return retrace(self, first, n_read, TRUE, readers);
 }

@@ -124,11 +124,9 @@ bw_exchange_write(BwExchange self, BwHypothesis hypothesis, GError **error)
 GString *
 bw_exchange_write_guess(BwExchange self, const BwExpression *expression, GError **error)
 {
-  g_autoptr(BwMatcher) matcher = bw_matcher_new(expression, error);
+  g_autoptr(BwAutomaton) dfa = bw_minimal_dfa_of_classes(expression, error);
 
-  return matcher != NULL
-             ? write_dfa(self, bw_matcher_get_dfa(matcher), BW_LEARNER_AUTO, expression, error)
-             : NULL;
+  return dfa != NULL ? write_dfa(self, dfa, BW_LEARNER_AUTO, expression, error) : NULL;
 }
 
 /* Likewise for the last hypothesis of L*, which has its trap state. */

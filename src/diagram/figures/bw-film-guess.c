@@ -25,6 +25,24 @@ cut_lines(BwAlphabet *alphabet, const GString *lines)
   return words;
 }
 
+/* Takes over @film, which may be NULL, and @guess. */
+static BwFilm *
+end_with_guess(BwFilm *film, BwGuess *guess, const GString *lines, GError **error)
+{
+  g_autoptr(BwFilm) self = film;
+
+  if (self == NULL) {
+    bw_guess_free(guess);
+    return NULL;
+  }
+  self->parts = bw_part_map_new(guess, lines, self->alignment, error);
+  if (self->parts == NULL)
+    return NULL;
+  self->part_graph = bw_part_graph_new(self->parts, self->legend);
+  bw_timeline_end_with_guess(self->timeline);
+  return bw_is_interrupted(error) ? NULL : g_steal_pointer(&self);
+}
+
 /**
  * bw_film_new_for_guess:
  * @lines: the samples, each with a line end; the other arguments are also those of bw_guess_new()
@@ -43,16 +61,31 @@ bw_film_new_for_guess(const GString *lines, const GString *rejects, guint genera
 
   g_autoptr(BwAlphabet) groups = bw_groups_new("", NULL, NULL);
   g_autoptr(BwWords) samples = cut_lines(groups, lines);
-  g_autoptr(BwFilm) self = bw_film_new_for_samples(groups, samples, NULL, BW_LEARNER_GROUPS, error);
 
-  if (self == NULL)
-    return NULL;
-  self->parts = bw_part_map_new(g_steal_pointer(&guess), lines, self->alignment, error);
-  if (self->parts == NULL)
-    return NULL;
-  self->part_graph = bw_part_graph_new(self->parts, self->legend);
-  bw_timeline_end_with_guess(self->timeline);
-  return bw_is_interrupted(error) ? NULL : g_steal_pointer(&self);
+  return end_with_guess(bw_film_new_for_samples(groups, samples, NULL, BW_LEARNER_GROUPS, error),
+                        g_steal_pointer(&guess), lines, error);
+}
+
+/**
+ * bw_film_new_for_model:
+ * @letters: (element-type BwSymbol): those that get colours
+ * @model: over tokens; it accepts @samples, and was chosen for @reason
+ *
+ * Returns: (transfer full) (nullable): a film that shows @model like a guess
+ */
+BwFilm *
+bw_film_new_for_model(BwWords *samples, const GArray *letters, const BwExpression *model,
+                      const char *reason, GError **error)
+{
+  BwGuess *guess = g_new(BwGuess, 1);
+
+  *guess = (BwGuess){bw_expression_extract(model, 0), g_ptr_array_new_with_free_func(g_free)};
+  g_ptr_array_add(guess->evidence, g_strdup(reason));
+  for (guint i = 0; i < model->nodes->len; i++)
+    g_array_index(guess->expression->nodes, BwNode, i).origin = 0;
+  return end_with_guess(
+      bw_film_new_for_samples(model->alphabet, samples, letters, BW_LEARNER_SL, error), guess, NULL,
+      error);
 }
 
 /* NULL for the tree. A stage that cannot be shown keeps the picture of the one before. */
@@ -131,6 +164,10 @@ char *
 bw_film_explain_guess(const BwFilm *self, BwStage stage)
 {
   const GError *refusal = self->part_graph->refusal;
+  const gboolean is_model = self->parts->texts == NULL;
+
+  if (stage == BW_STAGE_MINIMAL && is_model)
+    return g_strdup(_("The minimal DFA of the content model reads one child at a time."));
 
   if (stage == BW_STAGE_MINIMAL)
     return g_strdup(_("The minimal DFA of the expression reads one character at a time, from "
@@ -138,6 +175,8 @@ bw_film_explain_guess(const BwFilm *self, BwStage stage)
   if (refusal != NULL)
     return g_strdup_printf(_("The automaton of the expression cannot be shown. %s."),
                            refusal->message);
+  if (is_model)
+    return g_strdup(_("This is the automaton of the content model. Each arc reads a whole part."));
   return g_strdup(_("The expression is chosen by evidence, field by field. In its automaton, each "
                     "arc reads a whole part."));
 }

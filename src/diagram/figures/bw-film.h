@@ -46,6 +46,8 @@ BwFilm *bw_film_new_for_samples(BwAlphabet *alphabet, BwWords *samples, const GA
                                 BwLearner learner, GError **error);
 BwFilm *bw_film_new_for_guess(const GString *lines, const GString *rejects, guint generality,
                               GError **error);
+BwFilm *bw_film_new_for_model(BwWords *samples, const GArray *letters, const BwExpression *model,
+                              const char *reason, GError **error);
 void bw_film_free(BwFilm *self);
 void bw_film_add_details(BwFilm *self, BwFilmDetails details);
 

@@ -141,20 +141,21 @@ bw_finale_new_for_expression(const BwExpression *expression, const BwLegend *leg
                              gboolean with_trap)
 {
   BwFinale *self = g_new0(BwFinale, 1);
-  g_autoptr(BwMatcher) matcher = bw_matcher_new(expression, &self->refusal);
+  g_autoptr(BwAutomaton) dfa = bw_minimal_dfa_of_classes(expression, &self->refusal);
 
   self->letters = g_array_new(FALSE, FALSE, sizeof(BwLetterArc));
-  if (matcher == NULL)
+  if (dfa == NULL)
     return self;
 
-  BwAutomaton *dfa = bw_matcher_get_dfa(matcher);
   const guint32 n_states = bw_automaton_get_n_states(dfa);
   g_autoptr(BwAutomaton) shown =
       add_trap(self, dfa, with_trap ? bw_automaton_get_letters(dfa) : NULL);
   const Classes classes = {bw_automaton_get_alphabet(dfa), legend};
 
   if (shown != NULL)
-    self->minimal = bw_graph_new_labelled(shown, label_union, &classes, &self->refusal);
+    self->minimal = bw_alphabet_has_tokens(expression->alphabet)
+                        ? bw_graph_new(shown, legend, &self->refusal)
+                        : bw_graph_new_labelled(shown, label_union, &classes, &self->refusal);
   self->numbers = g_new(BwState, n_states + 1);
   for (BwState state = 0; state <= n_states; state++)
     self->numbers[state] = state < n_states ? state : BW_NO_STATE;

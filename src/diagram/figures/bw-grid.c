@@ -115,7 +115,9 @@ bw_grid_new(const BwFilm *film)
 
   self->alignment = bw_alignment_ref(film->alignment);
   self->legend = bw_legend_ref(film->legend);
-  self->texts = film->parts != NULL ? g_ptr_array_ref(film->parts->texts) : NULL;
+  self->texts = film->parts != NULL && film->parts->texts != NULL
+                    ? g_ptr_array_ref(film->parts->texts)
+                    : NULL;
   self->edges = g_array_new(FALSE, TRUE, sizeof(double));
   if (self->texts != NULL)
     measure_texts(self);

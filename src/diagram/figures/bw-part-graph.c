@@ -41,7 +41,9 @@ append_part(const Source *source, BwLabel *label, guint part)
     bw_expression_add(own, *bw_part_map_get_node(source->parts, i));
   bw_expression_close(own, 0);
 
-  const BwForm form = {own, BW_DIALECT_PCRE, BW_ANY_DEPTH, .style = {.searches = TRUE}};
+  const BwForm form = {own,
+                       bw_alphabet_has_tokens(own->alphabet) ? BW_DIALECT_CSLE : BW_DIALECT_PCRE,
+                       BW_ANY_DEPTH, .style = {.searches = TRUE}};
   g_autoptr(BwExcerpt) plain = bw_excerpt_new_for_form(&form, LABEL_BYTES);
   g_autoptr(BwExcerpt) coloured = bw_part_map_colour(source->parts, plain);
 

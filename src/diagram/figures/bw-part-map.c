@@ -36,7 +36,7 @@ number_parts(const BwGuess *guess)
   for (guint i = 0; i < numbered->nodes->len; i++)
     nodes[i].origin = i;
   for (const BwNode *group = nodes; group < bw_node_skip(nodes); group++) {
-    if (group->kind != BW_NODE_SEQUENCE)
+    if (group->kind != BW_NODE_SEQUENCE || bw_alphabet_has_tokens(numbered->alphabet))
       continue;
     for (const BwNode *child = group + 1; child + 1 < bw_node_skip(group);
          child = bw_node_skip(child)) {
@@ -78,10 +78,27 @@ add_readings(BwPartMap *self, const BwAlignment *alignment, guint sample, const 
   g_array_append_val(self->starts, self->readings->len);
 }
 
+static gboolean
+read_tokens(BwPartMap *self, BwTracer *tracer, const BwAlignment *alignment, GError **error)
+{
+  const BwWords *samples = bw_alignment_get_samples(alignment);
+  g_autoptr(GArray) readers = g_array_new(FALSE, FALSE, sizeof(guint));
+
+  for (guint i = 0; i < self->expression->nodes->len; i++)
+    self->colours[i] = bw_part_map_get_node(self, i)->symbol;
+  for (guint i = 0; i < bw_words_get_count(samples); i++) {
+    if (bw_is_interrupted(error))
+      return FALSE;
+    bw_tracer_trace_word(tracer, bw_words_get(samples, i), readers);
+    add_readings(self, alignment, i, readers);
+  }
+  return TRUE;
+}
+
 /**
  * bw_part_map_new:
  * @guess: (transfer full): made from @lines
- * @lines: the samples of @alignment, each with a line end
+ * @lines: (nullable): the samples of @alignment, each with a line end; %NULL for tokens
  *
  * Returns: (transfer full) (nullable): the parts
  */
@@ -96,7 +113,7 @@ bw_part_map_new(BwGuess *guess, const GString *lines, const BwAlignment *alignme
   self->evidence = g_ptr_array_new();
   for (guint i = 0; i < self->expression->nodes->len; i++)
     g_ptr_array_add(self->evidence, (gpointer)get_evidence(guess, i));
-  self->texts = g_ptr_array_new_with_free_func(g_free);
+  self->texts = lines != NULL ? g_ptr_array_new_with_free_func(g_free) : NULL;
   self->readings = g_array_new(FALSE, FALSE, sizeof(Reading));
   self->starts = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(guint)), 1);
   self->states = g_new0(GHashTable *, self->expression->nodes->len);
@@ -106,6 +123,8 @@ bw_part_map_new(BwGuess *guess, const GString *lines, const BwAlignment *alignme
 
   if (tracer == NULL)
     return NULL;
+  if (lines == NULL)
+    return read_tokens(self, tracer, alignment, error) ? g_steal_pointer(&self) : NULL;
   for (BwLine line = {0}; bw_next_line(lines, &line);) {
     if (bw_is_interrupted(error))
       return NULL;
@@ -124,7 +143,7 @@ bw_part_map_free(BwPartMap *self)
   g_free(self->states);
   g_free(self->colours);
   g_ptr_array_unref(self->evidence);
-  g_ptr_array_unref(self->texts);
+  g_clear_pointer(&self->texts, g_ptr_array_unref);
   g_array_unref(self->readings);
   g_array_unref(self->starts);
   bw_expression_free(self->expression);

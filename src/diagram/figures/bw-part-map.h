@@ -12,7 +12,7 @@ typedef struct {
   BwExpression *expression; /* the guess's, with its part as the origin of each node */
 
   GPtrArray *evidence; /* the same as the guess has, by the index of a node */
-  GPtrArray *texts;    /* of the samples */
+  GPtrArray *texts;    /* of the samples; NULL for tokens */
   GArray *readings;    /* which parts read which blocks, sample after sample */
   GArray *starts;      /* of each sample's readings, and of the end */
   GHashTable **states; /* by part: where its blocks lead in the tree; NULL if it reads none */
