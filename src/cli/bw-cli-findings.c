@@ -22,11 +22,7 @@ find_lines(const GString *text)
 static void
 print_branch(const BwExpression *expression, BwBranch branch, const GPtrArray *lines)
 {
-  const BwNode *node = bw_expression_get_root(expression) + branch.node;
-  g_autoptr(BwExpression) part = bw_expression_new(expression->alphabet, 1);
-
-  g_array_append_vals(part->nodes, node, (guint)(bw_node_skip(node) - node));
-
+  g_autoptr(BwExpression) part = bw_expression_extract(expression, branch.node);
   g_autoptr(BwExcerpt) text = bw_excerpt_new(part, BW_DIALECT_CSLE, BRANCH_BYTES);
 
   g_printerr("%8u  %s%s", branch.n_samples, text->text, text->is_whole ? "" : "…");

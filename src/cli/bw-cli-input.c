@@ -50,6 +50,7 @@ relay_sample(const BwSampleLine *line, gpointer data, GError **error)
   BwSampleLine own = *line;
 
   relay->any = TRUE;
+  bw_cli_count_sample();
   if (folded != NULL) {
     own.text = folded->str;
     own.length = folded->len;

@@ -2,11 +2,8 @@
 
 #include "core/guess/bw-guess.h"
 #include "core/learn/bw-csle.h"
-#include "core/learn/bw-growth.h"
 
 #include <glib/gi18n-lib.h>
-
-#define BLOCKS_AT_A_TIME 16384U
 
 static struct {
   guint generality; /* from 1; 0 if not given */
@@ -34,57 +31,6 @@ static const GOptionEntry entries[] = {
      N_("Tell how many samples take each branch")},
     G_OPTION_ENTRY_NULL,
 };
-
-typedef struct {
-  BwTreeBuilder *builder;
-  BwWords *waiting;
-} Feed;
-
-static gboolean
-add_waiting(const Feed *feed, GError **error)
-{
-  const gboolean added = bw_tree_builder_add_all(feed->builder, feed->waiting, 0,
-                                                 bw_words_get_count(feed->waiting), NULL, error);
-
-  bw_words_remove_all(feed->waiting);
-  return added;
-}
-
-static gboolean
-add_sample(const BwSampleLine *line, gpointer data, GError **error)
-{
-  const Feed *feed = data;
-
-  if (!bw_tree_builder_is_large(feed->builder))
-    return bw_tree_builder_add(feed->builder, line->word, NULL, error);
-  bw_words_add(feed->waiting, line->word);
-  return bw_words_get_first_block(feed->waiting, bw_words_get_count(feed->waiting)) <
-             BLOCKS_AT_A_TIME ||
-         add_waiting(feed, error);
-}
-
-static BwStartTree *
-read_tree(const BwCliOptions *options, GError **error)
-{
-  g_autoptr(BwAlphabet) alphabet = bw_cli_new_alphabet(options);
-
-  if (bw_learner_adds_words(options->learner)) {
-    g_autoptr(BwWords) samples = bw_cli_read_all_samples(options, alphabet, error);
-
-    return samples == NULL ? NULL
-                           : bw_grow_tree(options->learner, alphabet, samples,
-                                          bw_words_get_count(samples), NULL, NULL, error);
-  }
-
-  g_autoptr(BwTreeBuilder) builder = bw_tree_builder_new(alphabet);
-  g_autoptr(BwWords) waiting = bw_words_new();
-  Feed feed = {builder, waiting};
-
-  if (!bw_cli_read_samples(options, alphabet, add_sample, &feed, error) ||
-      !add_waiting(&feed, error))
-    return NULL;
-  return bw_tree_builder_snapshot(builder, NULL);
-}
 
 /* The generalized NFA needs whole spectra, so the samples are kept. */
 static GBytes *
@@ -127,7 +73,7 @@ write_guess(const BwCliOptions *options, const GString *rejects, GError **error)
 static GBytes *
 write_hypothesis(const BwCliOptions *options, const GString *rejects, GError **error)
 {
-  g_autoptr(BwStartTree) tree = read_tree(options, error);
+  g_autoptr(BwStartTree) tree = bw_cli_read_tree(options, error);
 
   if (tree == NULL)
     return NULL;

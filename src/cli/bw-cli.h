@@ -64,6 +64,7 @@ BwAlphabet *bw_cli_new_alphabet(const BwCliOptions *options);
 gboolean bw_cli_read_samples(const BwCliOptions *options, BwAlphabet *alphabet, BwSampleFunc func,
                              gpointer user_data, GError **error);
 BwWords *bw_cli_read_all_samples(const BwCliOptions *options, BwAlphabet *alphabet, GError **error);
+BwStartTree *bw_cli_read_tree(const BwCliOptions *options, GError **error);
 GString *bw_cli_read_lines(const BwCliOptions *options, const char *path, GError **error);
 void bw_cli_point_at_mistake(const char *text, BwTextPlace place, GError **error);
 BwTarget *bw_cli_read_target(const BwCliOptions *options, const char *text, GError **error);
@@ -79,5 +80,10 @@ GBytes *bw_cli_write_hypothesis(const BwCliOptions *options, BwHypothesis hypoth
 gboolean bw_cli_print_coverage(const BwExpression *expression, const GString *samples,
                                GError **error);
 void bw_cli_print_accepted(BwHypothesis hypothesis, const GString *rejects);
+
+void bw_cli_start_progress(void);
+void bw_cli_end_progress(void);
+void bw_cli_count_sample(void);
+void bw_cli_print_message(const char *text);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BwCliOptions, bw_cli_options_clear)

@@ -27,12 +27,6 @@ print_utf8(const char *text)
   (void)fputs(text, stdout);
 }
 
-static void
-print_message_utf8(const char *text)
-{
-  (void)fputs(text, stderr);
-}
-
 static char *
 describe_usage(void)
 {
@@ -54,9 +48,11 @@ run_command(const BwCliCommand *command, int argc, char **argv, GError **error)
 
   if (!bw_cli_parse(command, argc, argv, &options, error))
     return FALSE;
+  bw_cli_start_progress();
 
   g_autoptr(GBytes) result = command->run(&options, error);
 
+  bw_cli_end_progress();
   if (result == NULL)
     return FALSE;
   if (options.output == NULL || g_str_equal(options.output, "-"))
@@ -84,7 +80,7 @@ main(int argc, char **argv)
 
   bw_set_up_locale();
   g_set_print_handler(print_utf8);
-  g_set_printerr_handler(print_message_utf8);
+  g_set_printerr_handler(bw_cli_print_message);
   /* A file that grows past its quota is an error to report, not a reason to die. */
   (void)signal(SIGXFSZ, SIG_IGN);
 

@@ -8,6 +8,8 @@ cli_sources = files(
   'bw-cli-learn.c',
   'bw-cli-options.c',
   'bw-cli-output.c',
+  'bw-cli-progress.c',
   'bw-cli-query.c',
   'bw-cli-target.c',
+  'bw-cli-tree.c',
 )

@@ -54,7 +54,12 @@ read_automaton(GInputStream *bytes, gboolean is_jflap, BwAlphabet *alphabet, GEr
 
   if (text == NULL)
     return NULL;
-  return is_jflap ? bw_read_jflap(text, alphabet, error) : bw_read_dot(text, alphabet, error);
+  if (is_jflap)
+    return bw_read_jflap(text, alphabet, error);
+  /* Graphviz would not end a comment at the lone CR of an old Mac. */
+  if (strchr(text->str, '\n') == NULL)
+    g_strdelimit(text->str, "\r", '\n');
+  return bw_read_dot(text, alphabet, error);
 }
 
 static BwTarget *

@@ -9,7 +9,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from inputs import Input, blocks, dfa, ids, words, xml
+from inputs import Input, blocks, dfa, ids, tree, tree_as_dot, words, xml
 
 ROUNDS = 5
 MILLION = 1_000_000
@@ -46,6 +46,9 @@ LEARN = Command("blockwise-cli learn")
 WC = Command("wc -w")
 SORT = Command("sort -u", locale="C")
 TRANG = Command("trang -I xml -O dtd", suffix=".dtd")
+WILDCARD = Command("blockwise-cli learn -l wildcard")
+DRAW = Command("blockwise-cli draw -o -")
+DOT = Command("dot -Tsvg")
 
 JOBS = {
     "blocks": Job(Input(blocks, MILLION), LEARN, [Peer(WC, target=1), Peer(SORT)]),
@@ -57,6 +60,9 @@ JOBS = {
         Command("blockwise-cli query"),
         [Peer(WC, target=1, input=Input(ids, MILLION))],
     ),
+    # Ten times the words, beside the same command: the ratio is the growth.
+    "wildcard": Job(Input(words, 100_000), WILDCARD, [Peer(WILDCARD, input=Input(words, 10_000))]),
+    "draw": Job(Input(tree, 5000), DRAW, [Peer(DOT, target=0.01, input=Input(tree_as_dot, 5000, ".dot"))]),
     "xml": Job(Input(xml, 400_000), Command("blockwise-cli dtd"), [Peer(TRANG, target=0.2)]),
 }
 
@@ -96,7 +102,7 @@ def run_job(name: str, job: Job, folder: Path) -> None:
     print(describe(job.command, ours))
     for peer, cost in zip(job.peers, theirs):
         ratio = ours.seconds / cost.seconds
-        print(f"{describe(peer.command, cost)}  ratio {ratio:5.2f}{judge(ratio, peer.target)}")
+        print(f"{describe(peer.command, cost)}  ratio {ratio:6.3f}{judge(ratio, peer.target)}")
 
 
 def main(build_dir: Path, names: list[str]) -> None:

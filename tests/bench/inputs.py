@@ -62,6 +62,31 @@ def words(rng: random.Random, size: int) -> Iterator[str]:
             yield word
 
 
+def prefixes(word: str) -> list[str]:
+    """Return the states that a word passes in a start tree, each named by its block letters."""
+    return list(itertools.accumulate(letter for letter, _ in itertools.groupby(word)))
+
+
+def tree(rng: random.Random, size: int) -> Iterator[str]:
+    """Just enough words for a start tree of that many states."""
+    states = {""}
+    for word in words(rng, size):
+        yield word
+        states.update(prefixes(word))
+        if len(states) >= size:
+            return
+
+
+def tree_as_dot(rng: random.Random, size: int) -> Iterator[str]:
+    """The start tree of those words, for Graphviz."""
+    states = sorted({"", *(state for word in tree(rng, size) for state in prefixes(word))})
+    numbers = {state: number for number, state in enumerate(states)}
+    yield "digraph { rankdir=LR; node [shape=circle];"
+    for state in states[1:]:
+        yield f"{numbers[state[:-1]]} -> {numbers[state]} [label={state[-1]}];"
+    yield "}"
+
+
 def xml(rng: random.Random, size: int) -> Iterator[str]:
     """One document of records, with IDs, mixed content and children in free order."""
     steps = ["<step>Stir it well.</step>", '<wait minutes="10"/>', "<photo/>"]

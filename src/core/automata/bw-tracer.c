@@ -14,9 +14,27 @@ struct BwTracer {
   const BwExpression *expression;
   BwAutomaton *places; /* its letters are the indices of nodes */
   GArray *visits;
-  guint64 *seen_at; /* by state: the clock when it was last reached */
+  gboolean *is_ordered; /* by state: its arcs read single letters, each above the last */
+  guint64 *seen_at;     /* by state: the clock when it was last reached */
   guint64 clock;
 };
+
+static BwSymbol
+get_letter(const BwTracer *self, const BwArc *arc)
+{
+  return bw_expression_get_root(self->expression)[arc->symbol].symbol;
+}
+
+static gboolean
+are_ordered(const BwTracer *self, BwArcs out)
+{
+  for (guint i = 0; i < out.n_arcs; i++) {
+    if (get_letter(self, &out.arcs[i]) >= BW_FIRST_CLASS ||
+        (i > 0 && get_letter(self, &out.arcs[i]) <= get_letter(self, &out.arcs[i - 1])))
+      return FALSE;
+  }
+  return TRUE;
+}
 
 /**
  * bw_tracer_new:
@@ -33,9 +51,12 @@ bw_tracer_new(const BwExpression *expression, GError **error)
     return NULL;
 
   BwTracer *self = g_new0(BwTracer, 1);
+  const guint32 n_states = bw_automaton_get_n_states(places);
 
   *self = (BwTracer){expression, places, g_array_new(FALSE, FALSE, sizeof(Visit)),
-                     g_new0(guint64, bw_automaton_get_n_states(places))};
+                     g_new(gboolean, n_states), g_new0(guint64, n_states)};
+  for (BwState state = 0; state < n_states; state++)
+    self->is_ordered[state] = are_ordered(self, bw_automaton_get_arcs(places, state));
   return self;
 }
 
@@ -44,6 +65,7 @@ bw_tracer_free(BwTracer *self)
 {
   bw_automaton_unref(self->places);
   g_array_unref(self->visits);
+  g_free(self->is_ordered);
   g_free(self->seen_at);
   g_free(self);
 }
@@ -57,6 +79,22 @@ reads(const BwTracer *self, guint node, BwSymbol symbol)
   return ranges != NULL ? bw_ranges_contain(ranges, symbol) : own == symbol;
 }
 
+/* The arcs of @state that may read @symbol. A choice can have thousands of letters. */
+static BwArcs
+find_candidates(const BwTracer *self, BwState state, BwSymbol symbol)
+{
+  BwArcs out = bw_automaton_get_arcs(self->places, state);
+
+  while (self->is_ordered[state] && out.n_arcs > 1) {
+    const guint half = (guint)out.n_arcs / 2;
+
+    if (get_letter(self, &out.arcs[half]) <= symbol)
+      out.arcs += half;
+    out.n_arcs -= half;
+  }
+  return out;
+}
+
 /* Follows @symbol from the visits that begin at @first. Returns where the new ones begin. */
 static guint
 step(BwTracer *self, guint first, BwSymbol symbol)
@@ -65,8 +103,7 @@ step(BwTracer *self, guint first, BwSymbol symbol)
 
   self->clock++;
   for (guint i = first; i < end; i++) {
-    const BwArcs out =
-        bw_automaton_get_arcs(self->places, g_array_index(self->visits, Visit, i).state);
+    const BwArcs out = find_candidates(self, g_array_index(self->visits, Visit, i).state, symbol);
 
     for (const BwArc *arc = out.arcs; arc < out.arcs + out.n_arcs; arc++) {
       if (self->seen_at[arc->target] != self->clock && reads(self, arc->symbol, symbol)) {

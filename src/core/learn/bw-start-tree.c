@@ -3,9 +3,11 @@
  * its elder siblings. */
 #include "core/learn/bw-start-tree.h"
 
+#define CHILDREN_TRIED_IN_TURN 128U
+
 /* Lists all nodes but the root by their symbols, with a counting sort, and fills in the letters. */
-static guint32 *
-sort_by_symbol(BwStartTree *self, const BwTreeNode *nodes)
+static void
+sort_by_symbol(BwStartTree *self, const BwTreeNode *nodes, guint32 *sorted)
 {
   BwSymbol largest = 0;
 
@@ -13,7 +15,6 @@ sort_by_symbol(BwStartTree *self, const BwTreeNode *nodes)
     largest = MAX(largest, nodes[node].symbol);
 
   g_autofree guint32 *places = g_new0(guint32, largest + 1);
-  guint32 *sorted = g_new0(guint32, self->n_states);
   guint32 place = 0;
 
   for (guint32 node = 1; node < self->n_states; node++) {
@@ -30,17 +31,18 @@ sort_by_symbol(BwStartTree *self, const BwTreeNode *nodes)
   }
   for (guint32 node = 1; node < self->n_states; node++)
     sorted[places[nodes[node].symbol]++] = node;
-  return sorted;
 }
 
-/* Returns the preorder number of each node. */
+/* Returns the preorder number of each node. @scratch is two zeros for each. */
 static BwState *
-number_nodes(BwStartTree *self, const BwTreeNode *nodes, const guint32 *descendants)
+number_nodes(BwStartTree *self, const BwTreeNode *nodes, const guint32 *descendants,
+             guint32 *scratch)
 {
-  g_autofree guint32 *sorted = sort_by_symbol(self, nodes);
-  g_autofree guint32 *taken = g_new0(guint32, self->n_states);
+  guint32 *sorted = scratch;
+  guint32 *taken = scratch + self->n_states;
   BwState *states = g_new0(BwState, self->n_states);
 
+  sort_by_symbol(self, nodes, sorted);
   for (guint32 i = 0; i + 1 < self->n_states; i++) {
     const guint32 node = sorted[i];
 
@@ -72,9 +74,11 @@ bw_start_tree_new(BwAlphabet *alphabet, const BwTreeNode *nodes, guint32 n_nodes
   for (guint32 node = n_nodes - 1; node > 0; node--)
     descendants[nodes[node].parent] += descendants[node] + 1;
 
-  g_autofree BwState *states = number_nodes(self, nodes, descendants);
+  /* Touching fresh memory costs as much as a pass, so the nodes' own serves as scratch first. */
+  gpointer room = g_new0(BwTreeNode, n_nodes);
+  g_autofree BwState *states = number_nodes(self, nodes, descendants, room);
 
-  self->nodes = g_new(BwTreeNode, n_nodes);
+  self->nodes = room;
   self->ends = g_new(BwState, n_nodes);
   for (guint32 node = 0; node < n_nodes; node++) {
     const BwState state = states[node];
@@ -112,13 +116,39 @@ bw_start_tree_unref(BwStartTree *self)
   g_atomic_rc_box_release_full(self, clear);
 }
 
+/* Bisects the children of @state from @low on. Any state in between tells by its ancestors under
+ * which of them it lies. */
+static BwState
+bisect_children(const BwStartTree *self, BwState state, BwState low, BwSymbol symbol)
+{
+  for (BwState high = self->ends[state]; low < high;) {
+    BwState child = low + (high - low) / 2;
+
+    while (self->nodes[child].parent != state)
+      child = self->nodes[child].parent;
+    if (self->nodes[child].symbol == symbol)
+      return child;
+    if (bw_alphabet_compare(self->alphabet, self->nodes[child].symbol, symbol) < 0)
+      low = self->ends[child];
+    else
+      high = child;
+  }
+  return BW_NO_STATE;
+}
+
 /* The child of @state that @symbol leads to, or BW_NO_STATE. */
 BwState
 bw_start_tree_find_child(const BwStartTree *self, BwState state, BwSymbol symbol)
 {
+  guint n_tried = 0;
+
+  if (symbol == BW_NO_SYMBOL)
+    return BW_NO_STATE;
   BW_FOR_EACH_CHILD (child, self, state) {
     if (self->nodes[child].symbol == symbol)
       return child;
+    if (++n_tried == CHILDREN_TRIED_IN_TURN)
+      return bisect_children(self, state, child, symbol);
   }
   return BW_NO_STATE;
 }

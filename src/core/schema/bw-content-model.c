@@ -107,14 +107,18 @@ spell_csle(BwHypothesis hypothesis)
   return g_steal_pointer(&csle);
 }
 
-static double
-count_ways_on(const BwStartTree *tree, BwState state)
+/* For each state. */
+static guint *
+count_ways_on(const BwStartTree *tree)
 {
-  guint count = tree->nodes[state].is_final;
+  guint *ways = g_new0(guint, tree->n_states);
 
-  BW_FOR_EACH_CHILD (child, tree, state)
-    count++;
-  return count;
+  for (BwState state = 0; state < tree->n_states; state++) {
+    ways[state] = tree->nodes[state].is_final;
+    BW_FOR_EACH_CHILD (child, tree, state)
+      ways[state]++;
+  }
+  return ways;
 }
 
 /* On the scale of a chain's. Each sequence is a claim of its own, to be doubted. */
@@ -122,19 +126,19 @@ static double
 get_cost_of_sl(const BwContent *self, const BwStartTree *tree)
 {
   g_autofree double *endings = g_new0(double, tree->n_states);
-  double bits = (double)self->n_childless * log2(count_ways_on(tree, BW_ROOT));
+  g_autofree guint *ways = count_ways_on(tree);
+  double bits = (double)self->n_childless * log2(ways[BW_ROOT]);
   double cost = COST_OF_STATE * tree->n_states;
 
   for (guint i = 0; i < self->in_order->len; i++) {
     const BwSequence *sequence = g_ptr_array_index(self->in_order, i);
     BwState state = BW_ROOT;
-    double own = log2(count_ways_on(tree, state));
+    double own = log2(ways[state]);
 
     for (const BwBlock *block = sequence->word.blocks;
          block < sequence->word.blocks + sequence->word.n_blocks; block++) {
       state = bw_start_tree_find_child(tree, state, block->symbol);
-      own += log2(count_ways_on(tree, state)) +
-             (tree->nodes[state].period > 0 ? 1 + log2(block->length) : 0);
+      own += log2(ways[state]) + (tree->nodes[state].period > 0 ? 1 + log2(block->length) : 0);
     }
     bits += own * (double)sequence->count;
     endings[state] += (double)sequence->count;
