@@ -202,7 +202,11 @@ parse(const GString *text, GError **error)
   agreseterrors();
 
   Agraph_t *graph = strlen(text->str) == text->len ? agmemread(text->str) : NULL;
-  g_autofree char *complaint = graph == NULL && agerrors() > 0 ? aglasterr() : NULL;
+  g_autofree char *complaint = agerrors() > 0 ? aglasterr() : NULL;
+
+  /* When its stack is full, the parser complains, yet returns the part that it has read. */
+  if (complaint != NULL)
+    g_clear_pointer(&graph, agclose);
 
   reset_scanner(text->len);
   agseterr(level);
@@ -210,7 +214,12 @@ parse(const GString *text, GError **error)
     g_autofree char *valid =
         g_utf8_make_valid(complaint, (gssize)MIN(strcspn(complaint, "\n"), LONGEST_COMPLAINT));
 
-    g_set_error(error, BW_ERROR, BW_ERROR_INPUT, _("This is not DOT: %s"), g_strstrip(valid));
+    if (strstr(valid, "memory exhausted") != NULL)
+      g_set_error_literal(
+          error, BW_ERROR, BW_ERROR_LIMIT,
+          _("A chain of edges is too long for Graphviz, or braces nest too deeply"));
+    else
+      g_set_error(error, BW_ERROR, BW_ERROR_INPUT, _("This is not DOT: %s"), g_strstrip(valid));
   } else if (graph == NULL || !agisdirected(graph)) {
     g_set_error_literal(error, BW_ERROR, BW_ERROR_INPUT, _("The file holds no digraph"));
     g_clear_pointer(&graph, agclose);

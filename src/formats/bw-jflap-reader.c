@@ -9,7 +9,6 @@
 #include <libxml/parser.h>
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlDoc, xmlFreeDoc)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlParserCtxt, xmlFreeParserCtxt)
 
 /* The first element called @name from @node on. */
 static const xmlNode *
@@ -102,23 +101,41 @@ add_transition(BwImport *import, const xmlNode *node, GError **error)
   return TRUE;
 }
 
+/* The first fatal error is the cause of the others. The decoder's has no line. */
+static void
+on_error(void *data, const xmlError *mistake)
+{
+  GError **first = data;
+
+  if (*first != NULL || mistake->level != XML_ERR_FATAL || mistake->message == NULL)
+    return;
+
+  g_autofree char *message =
+      g_utf8_make_valid(mistake->message, (gssize)strcspn(mistake->message, "\n"));
+
+  if (mistake->domain == XML_FROM_I18N)
+    g_set_error_literal(first, BW_ERROR, BW_ERROR_INPUT,
+                        _("The text is not valid in its encoding"));
+  else
+    g_set_error(first, BW_ERROR, BW_ERROR_INPUT, _("Line %d: this is not XML: %s"), mistake->line,
+                message);
+}
+
 static xmlDoc *
 parse(const GString *text, GError **error)
 {
+  g_autoptr(GError) mistake = NULL;
+
   xmlInitParser();
+  /* Without a handler for the thread, the decoder writes to standard error. */
+  xmlSetStructuredErrorFunc((void *)&mistake, (xmlStructuredErrorFunc)on_error);
 
-  g_autoptr(xmlParserCtxt) parser = xmlNewParserCtxt();
-  g_autoptr(xmlDoc) document = xmlCtxtReadMemory(parser, text->str, (int)text->len, NULL, NULL,
-                                                 XML_PARSE_NONET | XML_PARSE_NOERROR |
-                                                     XML_PARSE_NOWARNING | XML_PARSE_BIG_LINES);
-  const xmlError *mistake = xmlCtxtGetLastError(parser);
+  g_autoptr(xmlDoc) document =
+      xmlReadMemory(text->str, (int)text->len, NULL, NULL, XML_PARSE_NONET | XML_PARSE_BIG_LINES);
 
-  if (document == NULL && mistake != NULL && mistake->message != NULL) {
-    g_autofree char *message =
-        g_utf8_make_valid(mistake->message, (gssize)strcspn(mistake->message, "\n"));
-
-    g_set_error(error, BW_ERROR, BW_ERROR_INPUT, _("Line %d: this is not XML: %s"), mistake->line,
-                message);
+  xmlSetStructuredErrorFunc(NULL, NULL);
+  if (document == NULL && mistake != NULL) {
+    g_propagate_error(error, g_steal_pointer(&mistake));
   } else if (document == NULL || document->intSubset != NULL ||
              find_element(document->children, "structure") == NULL) {
     /* JFLAP writes no DOCTYPE, and without one there are no entities to expand. */

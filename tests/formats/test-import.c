@@ -100,11 +100,13 @@ test_tokens(void)
   check_words(cases, G_N_ELEMENTS(cases), BW_SYMBOLS_TOKENS);
 }
 
+static const Case good[] = {{"a.dot", "digraph {" ENDS "p -> q [label=a] }", "(a)"}};
+
 /* Graphviz's scanner is global, so each bad file is followed by a good one. */
 static void
 test_refusals(void)
 {
-  static const Case good[] = {{"a.dot", "digraph {" ENDS "p -> q [label=a] }", "(a)"}};
+
   static const Case cases[] = {
       {"a.dot", "", "no digraph"},
       {"a.dot", "graph { a -- b }", "no digraph"},
@@ -140,6 +142,38 @@ test_refusals(void)
   }
 }
 
+/* Graphviz gives up on these half way, and what it has by then is another language. */
+static void
+test_too_deep(void)
+{
+  static const char *const steps[] = {"{ p ", "-> p "};
+  g_autoptr(BwTestFolder) folder = bw_test_folder_new();
+
+  for (gsize i = 0; i < G_N_ELEMENTS(steps); i++) {
+    g_autoptr(GString) text = g_string_new("digraph {" ENDS "p ");
+
+    for (guint count = 0; count < 20000; count++)
+      g_string_append(text, steps[i]);
+
+    g_autofree char *message = list_or_refuse(folder, "a.dot", text->str, BW_SYMBOLS_CHARACTERS);
+
+    bw_assert_contains(message, "too long for Graphviz");
+    check_words(good, 1, BW_SYMBOLS_CHARACTERS);
+  }
+}
+
+static void
+test_undecodable(void)
+{
+  g_autoptr(BwTestFolder) folder = bw_test_folder_new();
+  const char *path = bw_test_folder_write(
+      folder, "a.jff",
+      "<?xml version='1.0' encoding='Shift_JIS'?>" JFLAP(MOVE(0, 2, "<read>\x81 </read>")));
+  g_autoptr(BwTestRun) run = bw_test_run_cli("", BW_STRV("compare", path));
+
+  g_assert_cmpstr(run->err, ==, "blockwise-cli: a.jff: The text is not valid in its encoding\n");
+}
+
 static void
 test_path_or_expression(void)
 {
@@ -159,6 +193,8 @@ main(int argc, char **argv)
   g_test_add_func("/import/jflap", test_jflap);
   g_test_add_func("/import/tokens", test_tokens);
   g_test_add_func("/import/refusals", test_refusals);
+  g_test_add_func("/import/too-deep", test_too_deep);
+  g_test_add_func("/import/undecodable", test_undecodable);
   g_test_add_func("/import/path-or-expression", test_path_or_expression);
   return g_test_run();
 }
