@@ -153,7 +153,9 @@ bw_printer_put_atom(BwPrinter *self, const BwNode *node, BwRepeat repeat)
     repeat.min--;
     repeat.max -= repeat.max == BW_UNBOUNDED ? 0 : 1;
   }
-  if (repeat.step > 1) {
+  if (bw_repeat_is_once(repeat) && !self->tokens) {
+    put_name(self, node); /* most atoms of a large tree */
+  } else if (repeat.step > 1) {
     put_periodic(self, node, repeat);
   } else if (repeat.max == BW_UNBOUNDED && repeat.min > 1 && !bw_syntax_is_regex(self->syntax) &&
              node->symbol < BW_FIRST_CLASS) {

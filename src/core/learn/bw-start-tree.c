@@ -5,9 +5,19 @@
 
 #define CHILDREN_TRIED_IN_TURN 128U
 
+/* A node with all that numbering needs of it, so that the sorted list is read straight through. */
+typedef struct {
+  guint32 node;
+  guint32 parent;
+  guint32 size; /* of its subtree */
+} Sibling;
+
+G_STATIC_ASSERT(sizeof(Sibling) + sizeof(guint32) <= sizeof(BwTreeNode));
+
 /* Lists all nodes but the root by their symbols, with a counting sort, and fills in the letters. */
 static void
-sort_by_symbol(BwStartTree *self, const BwTreeNode *nodes, guint32 *sorted)
+sort_by_symbol(BwStartTree *self, const BwTreeNode *nodes, const guint32 *descendants,
+               Sibling *sorted)
 {
   BwSymbol largest = 0;
 
@@ -30,24 +40,23 @@ sort_by_symbol(BwStartTree *self, const BwTreeNode *nodes, guint32 *sorted)
     place += count;
   }
   for (guint32 node = 1; node < self->n_states; node++)
-    sorted[places[nodes[node].symbol]++] = node;
+    sorted[places[nodes[node].symbol]++] =
+        (Sibling){node, nodes[node].parent, descendants[node] + 1};
 }
 
-/* Returns the preorder number of each node. @scratch is two zeros for each. */
+/* Returns the preorder number of each node. @scratch is zeroed, and as large as @nodes. */
 static BwState *
 number_nodes(BwStartTree *self, const BwTreeNode *nodes, const guint32 *descendants,
-             guint32 *scratch)
+             gpointer scratch)
 {
-  guint32 *sorted = scratch;
-  guint32 *taken = scratch + self->n_states;
+  guint32 *taken = scratch;
+  Sibling *sorted = (Sibling *)(taken + self->n_states);
   BwState *states = g_new0(BwState, self->n_states);
 
-  sort_by_symbol(self, nodes, sorted);
+  sort_by_symbol(self, nodes, descendants, sorted);
   for (guint32 i = 0; i + 1 < self->n_states; i++) {
-    const guint32 node = sorted[i];
-
-    states[node] = taken[nodes[node].parent] + 1;
-    taken[nodes[node].parent] += descendants[node] + 1;
+    states[sorted[i].node] = taken[sorted[i].parent] + 1;
+    taken[sorted[i].parent] += sorted[i].size;
   }
   for (guint32 node = 1; node < self->n_states; node++)
     states[node] += states[nodes[node].parent];

@@ -188,7 +188,8 @@ typedef struct {
   guint index;
 } Walker;
 
-static inline void
+/* As a call, this would seem to have no effect, and GCC would drop it. */
+G_ALWAYS_INLINE static inline void
 prefetch(const BwTreeBuilder *self, const Walker *walker)
 {
   __builtin_prefetch(&g_array_index(self->nodes, BwTreeNode, walker->node));
