@@ -24,6 +24,7 @@ tests = {
   'app/groups': window_test,
   'app/lessons': window_test,
   'app/player': window_test,
+  'app/random': window_test,
   'app/target': window_test,
   'app/wildcards': window_test,
   'app/xml': window_test,
@@ -120,3 +121,7 @@ foreach name, options : tests
     timeout: options.get('timeout', 120),
   )
 endforeach
+
+# For ./run bench.
+executable('bench-bare-window', 'bench/bare-window.c', dependencies: adwaita_dep)
+executable('bench-window', 'bench/window.c', dependencies: [test_support_dep, driver_dep])

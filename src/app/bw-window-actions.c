@@ -175,7 +175,8 @@ static void
 enable_result_actions(BwWindow *self)
 {
   const BwResult *result = bw_session_get_result(self->session);
-  const gboolean enabled = result != NULL;
+  const gboolean enabled =
+      result != NULL && bw_session_get_status(self->session) == BW_STATUS_READY;
 
   for (gsize i = 0; i < G_N_ELEMENTS(result_actions); i++)
     enable_action(self, result_actions[i].name, enabled);

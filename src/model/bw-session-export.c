@@ -39,7 +39,7 @@ run_export(BwSession *self, Export *export, GTaskThreadFunc func, GCancellable *
   g_autoptr(GTask) task = g_task_new(self, cancellable, callback, user_data);
 
   g_task_set_task_data(task, export, free_export);
-  if (self->result == NULL) {
+  if (self->status != BW_STATUS_READY) {
     g_task_return_new_error(task, BW_ERROR, BW_ERROR_INPUT, "%s",
                             _("Nothing has been learned yet"));
     return;

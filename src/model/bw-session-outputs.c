@@ -1,7 +1,10 @@
 /* What a session hands to its views: the result, and all that follows from it at once. */
 #include "model/bw-session-private.h"
 
+#include <glib/gi18n-lib.h>
+
 #define EXCERPT_BYTES 3000
+#define MOST_BLOCKS_FREED_AT_ONCE 100000U
 
 static const char *
 get_expression(const BwExcerpt *excerpt)
@@ -43,6 +46,8 @@ bw_session_reprint(BwSession *self)
     self->caveat = bw_form_get_caveat(&form);
     if (self->caveat == NULL)
       self->caveat = bw_regex_style_check(self->inputs.style, bw_session_get_dialect(self));
+    if (self->status == BW_STATUS_LEARNING)
+      self->caveat = _("From the first lines only, while all are being learned");
   }
   notify_if_different(self, "expression", get_expression(old), get_expression(self->excerpt));
 }
@@ -73,9 +78,33 @@ find_words(const BwResult *result, BwWordsKind kind)
 }
 
 static void
+release_in_thread(GTask *task, gpointer source, gpointer result, GCancellable *cancellable)
+{
+  bw_result_unref(result);
+  g_task_return_boolean(task, TRUE);
+}
+
+/* Giving a gigabyte back would hold the main loop. */
+static void
+release(BwResult *result)
+{
+  const BwWords *samples = bw_result_get_samples(result);
+
+  if (bw_words_get_first_block(samples, bw_words_get_count(samples)) <= MOST_BLOCKS_FREED_AT_ONCE) {
+    bw_result_unref(result);
+    return;
+  }
+
+  g_autoptr(GTask) task = g_task_new(NULL, NULL, NULL, NULL);
+
+  g_task_set_task_data(task, result, NULL);
+  g_task_run_in_thread(task, release_in_thread);
+}
+
+static void
 show_result(BwSession *self, BwResult *result)
 {
-  g_autoptr(BwResult) old = self->result;
+  BwResult *old = self->result;
   BwLegend *legend = result != NULL ? result->film->legend : NULL;
 
   bw_focus_clear(self->focus);
@@ -89,6 +118,8 @@ show_result(BwSession *self, BwResult *result)
   for (BwWordsKind kind = 0; kind < BW_N_WORDS_KINDS; kind++)
     bw_word_list_set_words(self->lists[kind], result != NULL ? find_words(result, kind) : NULL,
                            legend);
+  if (old != NULL)
+    release(old);
 }
 
 /* Changes all outputs at once. */
@@ -205,7 +236,8 @@ bw_session_get_error(const BwSession *self)
 /**
  * bw_session_get_result:
  *
- * Returns: (transfer none) (nullable): the result, if the status is %BW_STATUS_READY
+ * Returns: (transfer none) (nullable): the result, if the status is %BW_STATUS_READY. While
+ *   it is %BW_STATUS_LEARNING, there may be one of just the first lines.
  */
 BwResult *
 bw_session_get_result(const BwSession *self)

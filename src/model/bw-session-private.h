@@ -33,7 +33,8 @@ struct _BwSession {
   BwFocus *focus;
   BwPlayer *player;
 
-  GCancellable *running;   /* of the one job that is on a thread */
+  GCancellable *running; /* of the one job that is on a thread */
+  GCancellable *previewing;
   GCancellable *preparing; /* of the job that makes the result's last stage, once it has begun */
   guint start_source;
   guint patience_source;

@@ -1,11 +1,14 @@
 /* Learning off the main thread. One job runs at a time. A change of the inputs cancels it, and the
  * next starts when it has ended, so fast typing neither piles up threads nor lets an old job finish
- * last. The previous result stays up for a moment, against flicker, and is then withdrawn. */
+ * last. The previous result stays up for a moment, against flicker, and is then withdrawn. Of a
+ * long text, the result of its first lines then stands in until the whole is learned. */
 #include "model/bw-session-private.h"
 
 #include "core/bw-interrupt.h"
 
 #define PATIENCE_MILLISECONDS 250
+#define PREVIEWED_BYTES (40U << 10)
+#define FEWEST_BYTES_WITH_PREVIEW (1U << 20)
 
 typedef struct {
   BwInputs inputs;
@@ -118,17 +121,13 @@ on_job_done(GObject *source, GAsyncResult *task, gpointer data)
 }
 
 static void
-start_job(BwSession *self)
+launch_job(BwSession *self, GBytes *text, GCancellable *cancellable, GAsyncReadyCallback on_done)
 {
-  if (self->running != NULL || bw_session_await_documents(self))
-    return;
-  self->running = g_cancellable_new();
-
-  g_autoptr(GTask) task = g_task_new(NULL, self->running, on_job_done, NULL);
+  g_autoptr(GTask) task = g_task_new(NULL, cancellable, on_done, NULL);
   Job *job = g_new0(Job, 1);
 
   job->inputs = self->inputs;
-  g_bytes_ref(job->inputs.text);
+  job->inputs.text = g_bytes_ref(text);
   job->inputs.groups = g_strdup(self->inputs.groups);
   job->inputs.rejects = g_strdup(self->inputs.rejects);
   job->inputs.element = g_strdup(self->inputs.element);
@@ -142,6 +141,51 @@ start_job(BwSession *self)
   g_weak_ref_init(&job->session, self);
   g_task_set_task_data(task, job, free_job);
   g_task_run_in_thread(task, run_job);
+}
+
+static void
+start_job(BwSession *self)
+{
+  if (self->running != NULL || bw_session_await_documents(self))
+    return;
+  self->running = g_cancellable_new();
+  launch_job(self, self->inputs.text, self->running, on_job_done);
+}
+
+static void
+on_preview_done(GObject *source, GAsyncResult *task, gpointer data)
+{
+  Job *job = g_task_get_task_data(G_TASK(task));
+  g_autoptr(BwSession) self = g_weak_ref_get(&job->session);
+  g_autoptr(BwResult) result = g_task_propagate_pointer(G_TASK(task), NULL);
+
+  if (self != NULL && result != NULL)
+    bw_session_publish(self, result, BW_STATUS_LEARNING, NULL);
+}
+
+static void
+start_preview(BwSession *self)
+{
+  gsize size = 0;
+  const char *text = g_bytes_get_data(self->inputs.text, &size);
+
+  if (self->inputs.source != BW_SOURCE_TEXT || size < FEWEST_BYTES_WITH_PREVIEW)
+    return;
+  for (size = PREVIEWED_BYTES; size > 0 && text[size - 1] != '\n';)
+    size--;
+
+  g_autoptr(GBytes) beginning = g_bytes_new_from_bytes(self->inputs.text, 0, size);
+
+  self->previewing = g_cancellable_new();
+  launch_job(self, beginning, self->previewing, on_preview_done);
+}
+
+static void
+cancel_jobs(BwSession *self)
+{
+  g_cancellable_cancel(self->running);
+  g_cancellable_cancel(self->previewing);
+  g_clear_object(&self->previewing);
 }
 
 static void
@@ -160,12 +204,13 @@ on_patience_spent(gpointer data)
 
   self->patience_source = 0;
   bw_session_publish(self, NULL, BW_STATUS_LEARNING, NULL);
+  start_preview(self);
 }
 
 void
 bw_session_stop_work(BwSession *self)
 {
-  g_cancellable_cancel(self->running);
+  cancel_jobs(self);
   g_clear_handle_id(&self->start_source, g_source_remove);
   g_clear_handle_id(&self->patience_source, g_source_remove);
 }
@@ -175,7 +220,7 @@ bw_session_stop_work(BwSession *self)
 void
 bw_session_relearn(BwSession *self)
 {
-  g_cancellable_cancel(self->running);
+  cancel_jobs(self);
   if (self->start_source == 0)
     self->start_source = g_timeout_add_once(0, on_inputs_settled, self);
   if (self->patience_source == 0)

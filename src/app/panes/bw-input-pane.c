@@ -69,8 +69,8 @@ show_result(BwPane *pane, const BwResult *result)
 {
   const BwInputPane *self = BW_INPUT_PANE(pane);
 
-  if (result == NULL) {
-    gtk_label_set_text(self->summary, "");
+  if (result == NULL || bw_session_get_status(bw_pane_get_session(pane)) != BW_STATUS_READY) {
+    gtk_label_set_text(self->summary, result != NULL ? _("The first lines, so far") : "");
     return;
   }
 
