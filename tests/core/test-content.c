@@ -68,6 +68,7 @@ test_examples(void)
       {{"cc"}, 500, BW_LEARNER_AUTO, "c c"},
       {{"ab", "ba"}, 500, BW_LEARNER_AUTO, "a b|b a"},
       {{"ta", "taapf", "tafpx", "taaxfp", "tappxpf", "tax"}, 10, BW_LEARNER_AUTO, "t a⁺ (f|p|x)*"},
+      {{"h", "hpf", "hfp", "hp", "hffp", "hppf"}, 1, BW_LEARNER_AUTO, "h (f|p)*"},
       {{"nx", "ny", "nz"}, 2, BW_LEARNER_AUTO, "n (x|y|z)"},
   };
 

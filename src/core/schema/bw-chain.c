@@ -39,8 +39,11 @@ get_cost(const BwContent *self, const Factor *factor, double doubt)
   const double bits = (factor->n_repeats > 0 ? choices * (log2(factor->n_names) + 1) : 0) +
                       (n_having < self->n_elements ? n_elements / 2 : 0);
 
-  return bits / n_elements + (n_having < self->n_elements ? doubt : DOUBT_IN_FIXED_ORDER) *
-                                 bw_content_get_doubt((double)n_having);
+  return bits / n_elements +
+         (n_having < self->n_elements && factor->n_names == factor->end - factor->first
+              ? doubt
+              : DOUBT_IN_FIXED_ORDER) *
+             bw_content_get_doubt((double)n_having);
 }
 
 static int
