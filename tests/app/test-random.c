@@ -44,7 +44,8 @@ static const char *const commands[] = {
     "test-word::",
     "example::anbn",
     "example::palindromes",
-    "example::abn", "example::book",
+    "example::abn",
+    "example::book",
     "copy-expression",
 };
 
@@ -142,7 +143,8 @@ assert_up_to_date(void)
   bw_feeder_set_feeding(bw_session_get_feeder(bw_session()), FALSE);
   bw_settle();
   /* With a mistake in the target, the last good result stays by design. */
-  if (bw_session_get_status(bw_session()) != BW_STATUS_READY || bw_session_get_source(bw_session()) == BW_SOURCE_XML ||
+  if (bw_session_get_status(bw_session()) != BW_STATUS_READY ||
+      bw_session_get_source(bw_session()) == BW_SOURCE_XML ||
       bw_feeder_get_mistake(bw_session_get_feeder(bw_session())) != NULL)
     return;
   bw_session_save_settings(bw_session(), &dictionary);
