@@ -220,6 +220,9 @@ bw_window_add_actions(BwWindow *self)
                                   self);
   for (gsize i = 0; i < G_N_ELEMENTS(options); i++)
     add_property_action(self, self->session, options[i]);
+  add_property_action(self, bw_session_get_explorer(self->session), "grouped");
+  add_property_action(self, bw_session_get_explorer(self->session), "folded");
+  add_property_action(self, bw_session_get_explorer(self->session), "counted");
   add_property_action(self, bw_session_get_player(self->session), "playing");
   add_property_action(self, bw_session_get_player(self->session), "speed");
   add_property_action(self, bw_session_get_feeder(self->session), "shuffled");

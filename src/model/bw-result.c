@@ -3,6 +3,7 @@
 #include "core/automata/bw-case.h"
 #include "core/automata/bw-groups.h"
 #include "core/bw-error.h"
+#include "core/bw-progress.h"
 #include "core/learn/bw-csle.h"
 #include "core/learn/bw-new-words.h"
 #include "formats/bw-sample-reader.h"
@@ -10,6 +11,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#define LINES_A_REPORT 4096
 #define NEW_WORDS 24
 #define MOST_BYTES_FOR_BRANCHES                                                                    \
   (1U << 20) /* counting takes far longer than the papers' learners                                \
@@ -26,6 +28,7 @@ G_DEFINE_ENUM_TYPE(BwSource, bw_source, G_DEFINE_ENUM_VALUE(BW_SOURCE_TEXT, "tex
 typedef struct {
   BwWords *samples;
   GArray *offsets;
+  gsize size; /* of the text */
 } Collector;
 
 static gboolean
@@ -35,6 +38,8 @@ collect(const BwSampleLine *line, gpointer data, GError **error)
 
   bw_words_add(collector->samples, line->word);
   g_array_append_val(collector->offsets, line->offset);
+  if (collector->offsets->len % LINES_A_REPORT == 0)
+    bw_report_progress(BW_PHASE_READING, line->offset, collector->size);
   return TRUE;
 }
 
@@ -123,7 +128,7 @@ film_text(const BwInputs *inputs, GArray *offsets, GCancellable *cancellable, GE
   g_autoptr(BwAlphabet) alphabet = new_alphabet(inputs, error);
   g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(inputs->text);
   g_autoptr(BwWords) samples = bw_words_new();
-  Collector collector = {samples, offsets};
+  Collector collector = {samples, offsets, g_bytes_get_size(inputs->text)};
 
   if (inputs->empty_word)
     bw_words_add(samples, (BwWord){NULL, 0});
@@ -194,10 +199,13 @@ learn(const BwInputs *inputs, BwMistake *mistake, GCancellable *cancellable, GEr
   const gboolean is_guess = film->parts != NULL;
 
   self->grid = bw_grid_new(film);
+  self->traffic = bw_traffic_new(film->alignment);
+  self->grouped_grid = bw_grid_new_grouped(self->grid, self->traffic);
   self->film = g_steal_pointer(&film);
   self->trial = g_steal_pointer(&trial);
   self->schema = element != NULL ? bw_schema_ref(inputs->schema) : NULL;
   self->element = element;
+  bw_report_progress(BW_PHASE_DESCRIBING, 0, 1);
   self->expression = bw_film_dup_expression(self->film);
   self->heights = bw_measure_heights(self->expression);
   self->finite_expression = is_guess ? NULL : bw_finite_expression_new(self->film->alignment);
@@ -273,6 +281,8 @@ clear(gpointer data)
 
   bw_film_free(self->film);
   bw_grid_free(self->grid);
+  bw_grid_free(self->grouped_grid);
+  bw_traffic_free(self->traffic);
   bw_expression_free(self->expression);
   g_free(self->heights);
   g_clear_pointer(&self->finite_expression, bw_expression_free);

@@ -45,6 +45,8 @@ typedef struct {
 typedef struct {
   BwFilm *film;
   BwGrid *grid;
+  BwTraffic *traffic;
+  BwGrid *grouped_grid;
   BwExpression *expression;
   guint32 *heights;                /* of the expression */
   BwExpression *finite_expression; /* NULL for `auto` */

@@ -10,6 +10,7 @@
 
 typedef struct Export {
   BwResult *result;
+  BwFilm shown; /* for a frame; it holds a reference to its folding */
   BwFigureRequest request;
   char *path;
   BwDialect dialect;
@@ -25,6 +26,7 @@ free_export(gpointer data)
 {
   Export *export = data;
 
+  g_clear_pointer(&export->shown.folding, bw_folding_unref);
   g_clear_pointer(&export->result, bw_result_unref);
   g_clear_pointer(&export->request.traced, bw_words_unref);
   g_clear_pointer(&export->request.readers, g_array_unref);
@@ -45,6 +47,9 @@ run_export(BwSession *self, Export *export, GTaskThreadFunc func, GCancellable *
     return;
   }
   export->result = bw_result_ref(self->result);
+  export->shown = *bw_explorer_get_film(self->explorer);
+  if (export->shown.folding != NULL)
+    bw_folding_ref(export->shown.folding);
   g_task_run_in_thread(task, func);
 }
 
@@ -65,7 +70,9 @@ render_figure(Export *export, GCancellable *cancellable, GError **error)
     return NULL;
 
   export->request.study = export->result->trial != NULL ? export->result->trial->study : NULL;
-  return bw_figure_render(export->result->film, &export->request, cancellable, error);
+  return bw_figure_render(export->request.figure == BW_FIGURE_FRAME ? &export->shown
+                                                                    : export->result->film,
+                          &export->request, cancellable, error);
 }
 
 static GBytes *

@@ -109,6 +109,7 @@ show_result(BwSession *self, BwResult *result)
 
   bw_focus_clear(self->focus);
   self->result = result != NULL ? bw_result_ref(result) : NULL;
+  bw_explorer_set_result(self->explorer, result);
   g_cancellable_cancel(self->preparing);
   g_clear_object(&self->preparing);
   g_object_notify(G_OBJECT(self), "result");

@@ -30,12 +30,14 @@ struct _BwSession {
   BwWordList *lists[BW_N_WORDS_KINDS];
   BwTrial *last_trial; /* stands in for a target with a mistake */
   BwFeeder *feeder;
+  BwExplorer *explorer;
   BwFocus *focus;
   BwPlayer *player;
 
   GCancellable *running; /* of the one job that is on a thread */
   GCancellable *previewing;
   GCancellable *preparing; /* of the job that makes the result's last stage, once it has begun */
+  const BwGauge *gauge;    /* in the running job */
   guint start_source;
   guint patience_source;
 };

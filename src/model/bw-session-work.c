@@ -13,6 +13,7 @@
 typedef struct {
   BwInputs inputs;
   BwMistake mistake;
+  BwGauge gauge;
   GWeakRef session;
 } Job;
 
@@ -67,11 +68,13 @@ run_job(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
   GError *error = NULL;
 
   bw_interrupt_by(cancellable);
+  bw_set_gauge(&job->gauge);
 
   BwResult *result = fit_schema_to_learner(&job->inputs, &error)
                          ? bw_result_new(&job->inputs, &job->mistake, cancellable, &error)
                          : NULL;
 
+  bw_set_gauge(NULL);
   bw_interrupt_by(NULL);
   if (error != NULL)
     g_task_return_error(task, error);
@@ -138,6 +141,7 @@ launch_job(BwSession *self, GBytes *text, GCancellable *cancellable, GAsyncReady
   job->inputs.feed = *bw_feeder_get_feed(self->feeder);
   job->inputs.feed.target = g_strdup(job->inputs.feed.target);
   job->inputs.previous = self->last_trial != NULL ? bw_trial_ref(self->last_trial) : NULL;
+  self->gauge = &job->gauge;
   g_weak_ref_init(&job->session, self);
   g_task_set_task_data(task, job, free_job);
   g_task_run_in_thread(task, run_job);
@@ -226,6 +230,15 @@ bw_session_relearn(BwSession *self)
   if (self->patience_source == 0)
     self->patience_source = g_timeout_add_once(PATIENCE_MILLISECONDS, on_patience_spent, self);
   bw_session_set_busy(self, TRUE);
+}
+
+/* Of the job for the present inputs; it is polled, and never notified. */
+BwProgress
+bw_session_read_gauge(const BwSession *self)
+{
+  return self->running != NULL && !g_cancellable_is_cancelled(self->running)
+             ? bw_gauge_read(self->gauge)
+             : (BwProgress){0};
 }
 
 /* Gives up learning, if it is under way. There is then no result until the next change. */

@@ -167,6 +167,17 @@ bw_session_get_feeder(const BwSession *self)
 }
 
 /**
+ * bw_session_get_explorer:
+ *
+ * Returns: (transfer none): what folds and groups the result
+ */
+BwExplorer *
+bw_session_get_explorer(const BwSession *self)
+{
+  return self->explorer;
+}
+
+/**
  * bw_session_get_focus:
  *
  * Returns: (transfer none): what is lit up; cleared by each new result
@@ -333,6 +344,7 @@ finalize(GObject *object)
   g_clear_pointer(&self->last_trial, bw_trial_unref);
   bw_feeder_set_feeding(self->feeder, FALSE);
   g_object_unref(self->feeder);
+  g_object_unref(self->explorer);
   g_object_unref(self->focus);
   g_object_unref(self->player);
   G_OBJECT_CLASS(bw_session_parent_class)->finalize(object);
@@ -425,6 +437,7 @@ bw_session_init(BwSession *self)
   for (BwWordsKind kind = 0; kind < BW_N_WORDS_KINDS; kind++)
     self->lists[kind] = bw_word_list_new();
   self->feeder = bw_feeder_new();
+  self->explorer = bw_explorer_new();
   self->focus = bw_focus_new();
   self->player = bw_player_new();
   g_object_bind_property(self->player, "speed", self->feeder, "speed", G_BINDING_DEFAULT);

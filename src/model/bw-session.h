@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/bw-progress.h"
 #include "diagram/export/bw-exchange.h"
 #include "diagram/export/bw-figure.h"
+#include "model/bw-explorer.h"
 #include "model/bw-focus.h"
 #include "model/bw-player.h"
 #include "model/bw-result.h"
@@ -60,12 +62,14 @@ void bw_session_relearn(BwSession *self);
 void bw_session_cancel(BwSession *self);
 
 gboolean bw_session_is_busy(const BwSession *self);
+BwProgress bw_session_read_gauge(const BwSession *self);
 BwStatus bw_session_get_status(const BwSession *self);
 const char *bw_session_get_error(const BwSession *self);
 BwResult *bw_session_get_result(const BwSession *self);
 const BwWordTest *bw_session_get_word_test(const BwSession *self);
 GListModel *bw_session_get_words(const BwSession *self, BwWordsKind kind);
 BwFeeder *bw_session_get_feeder(const BwSession *self);
+BwExplorer *bw_session_get_explorer(const BwSession *self);
 BwFocus *bw_session_get_focus(const BwSession *self);
 BwPlayer *bw_session_get_player(const BwSession *self);
 

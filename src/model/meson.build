@@ -4,6 +4,7 @@ model_sources = files(
   'bw-document.c',
   'bw-draft.c',
   'bw-element-film.c',
+  'bw-explorer.c',
   'bw-feeder.c',
   'bw-focus.c',
   'bw-player.c',

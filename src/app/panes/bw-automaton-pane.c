@@ -3,6 +3,7 @@
 
 #include "app/views/bw-canvas.h"
 #include "app/views/bw-player-bar.h"
+#include "app/views/bw-progress-view.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -92,6 +93,7 @@ bw_automaton_pane_class_init(BwAutomatonPaneClass *klass)
   BW_PANE_CLASS(klass)->attach = attach;
   g_type_ensure(BW_TYPE_CANVAS);
   g_type_ensure(BW_TYPE_PLAYER_BAR);
+  g_type_ensure(BW_TYPE_PROGRESS_VIEW);
   bw_pane_class_set_template(klass, "automaton-pane.ui");
   gtk_widget_class_bind_template_child(widget_class, BwAutomatonPane, stack);
   gtk_widget_class_bind_template_child(widget_class, BwAutomatonPane, canvas);

@@ -9,6 +9,7 @@
 #include "app/views/bw-verdict-view.h"
 #include "app/views/bw-word-row.h"
 #include "core/learn/bw-cutter.h"
+#include "diagram/figures/bw-formula.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -18,6 +19,7 @@ struct _BwExpressionPane {
   BwPane parent_instance;
   GtkMenuButton *dialect_button;
   GtkLabel *caveat;
+  GtkWidget *shortened;
   GtkEntry *test_entry;
   GtkImage *test_icon;
   GtkLabel *test_message;
@@ -100,6 +102,7 @@ show_dialect(BwExpressionPane *self)
   const BwDialect dialect = bw_session_get_dialect(session);
   const char *title = bw_dialect_get_title(dialect);
   const char *caveat = bw_session_get_caveat(session);
+  const BwExcerpt *excerpt = bw_session_get_excerpt(session);
   guint depth = BW_ANY_DEPTH;
 
   g_object_get(session, "depth", &depth, NULL);
@@ -110,6 +113,7 @@ show_dialect(BwExpressionPane *self)
 
   gtk_menu_button_set_label(self->dialect_button,
                             bw_session_shows_content_model(session) ? _("Content Model") : label);
+  gtk_widget_set_visible(self->shortened, excerpt != NULL && bw_formula_is_shortened(excerpt));
   gtk_label_set_text(self->caveat, caveat != NULL ? caveat : "");
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->caveat), caveat);
 }
@@ -244,6 +248,7 @@ bw_expression_pane_class_init(BwExpressionPaneClass *klass)
   bw_pane_class_set_template(klass, "expression-pane.ui");
   gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, dialect_button);
   gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, caveat);
+  gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, shortened);
   gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, test_entry);
   gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, test_icon);
   gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, test_message);

@@ -21,10 +21,26 @@ on_begin(BwCanvas *self)
 }
 
 static void
+on_drag_begin(BwCanvas *self, double x, double y, GtkGesture *gesture)
+{
+  on_begin(self);
+  self->drags_overview = bw_canvas_has_overview_at(self, (BwPoint){x, y});
+  self->drag_start = (BwPoint){x, y};
+  if (self->drags_overview) {
+    gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+    bw_canvas_follow_overview(self, self->drag_start);
+  }
+}
+
+static void
 on_drag(BwCanvas *self, double dx, double dy, GtkGesture *gesture)
 {
   GdkEventSequence *sequence = gtk_gesture_single_get_current_sequence(GTK_GESTURE_SINGLE(gesture));
 
+  if (self->drags_overview) {
+    bw_canvas_follow_overview(self, (BwPoint){self->drag_start.x + dx, self->drag_start.y + dy});
+    return;
+  }
   if (hypot(dx, dy) < DRAG_THRESHOLD &&
       gtk_gesture_get_sequence_state(gesture, sequence) != GTK_EVENT_SEQUENCE_CLAIMED)
     return;
@@ -82,7 +98,7 @@ bw_canvas_add_gestures(BwCanvas *self)
       gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
   GtkEventController *motion = gtk_event_controller_motion_new();
 
-  bw_connect(drag, "drag-begin", G_CALLBACK(on_begin), self);
+  bw_connect(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
   bw_connect(drag, "drag-update", G_CALLBACK(on_drag), self);
   bw_connect(drag, "drag-end", G_CALLBACK(on_drag_end), self);
   bw_connect(pinch, "begin", G_CALLBACK(on_begin), self);

@@ -2,12 +2,17 @@
  * both the camera and the states glide to their new places. */
 #include "app/views/bw-canvas-private.h"
 
+#include "diagram/figures/bw-automaton-shapes.h"
 #include "diagram/scene/bw-scene-blend.h"
+
+#include <math.h>
 
 #define GLIDE_MILLISECONDS 380
 #define MARGIN 14.0
 #define LARGEST_FITTED_SCALE 1.35
 #define SMALLEST_FITTED_SCALE 0.36
+#define SMALLEST_FOLDED_SCALE 0.55
+#define ROOM_FOR_OPENING 420.0
 #define LEGIBLE_SCALE 0.7
 #define LARGEST_SCALE 8.0
 
@@ -25,14 +30,20 @@ get_time(BwCanvas *self)
   return bw_player_get_time(bw_session_get_player(bw_pane_get_session(self)));
 }
 
+static const BwFilm *
+get_film(BwCanvas *self)
+{
+  return bw_explorer_get_film(bw_pane_get_explorer(self));
+}
+
 static gboolean
 shows_tree(BwCanvas *self, const BwFilm *film)
 {
   return get_time(self) <= (film->parts != NULL ? BW_STAGE_NFA : BW_STAGE_DFA);
 }
 
-static BwCamera
-centre_on(BwCanvas *self, BwPoint centre, double scale)
+BwCamera
+bw_canvas_centre_on(BwCanvas *self, BwPoint centre, double scale)
 {
   const BwPoint size = get_size(self);
 
@@ -48,6 +59,16 @@ get_fitting_scale(BwCanvas *self, BwBox bounds)
              MAX(size.y - MARGIN, 1) / bw_box_get_height(bounds));
 }
 
+/* Whether all of the picture can be shown, and still be read. */
+static gboolean
+is_legible(BwCanvas *self, const BwFilm *film)
+{
+  return get_fitting_scale(self, shows_tree(self, film)
+                                     ? film->layout->bounds
+                                     : bw_film_get_bounds(film, get_time(self))) >=
+         (film->folding != NULL ? SMALLEST_FOLDED_SCALE : SMALLEST_FITTED_SCALE);
+}
+
 static BwCamera
 frame_picture(BwCanvas *self, const BwFilm *film)
 {
@@ -55,12 +76,12 @@ frame_picture(BwCanvas *self, const BwFilm *film)
   const double scale = MIN(get_fitting_scale(self, bounds),
                            LARGEST_FITTED_SCALE * bw_scene_view_get_magnification(self));
 
+  self->is_fitted = self->framing == BW_FRAMING_WHOLE ||
+                    (self->framing == BW_FRAMING_LEGIBLE && is_legible(self, film));
   if (self->framing == BW_FRAMING_MANUAL)
     return self->manual;
-  if (self->framing == BW_FRAMING_WHOLE ||
-      get_fitting_scale(self, shows_tree(self, film) ? film->layout->bounds : bounds) >=
-          SMALLEST_FITTED_SCALE)
-    return centre_on(self, bw_box_get_centre(bounds), scale);
+  if (self->is_fitted)
+    return bw_canvas_centre_on(self, bw_box_get_centre(bounds), scale);
 
   /* The root at the left edge, and above it as much as it leaves room for. */
   const double height = get_size(self).y / LEGIBLE_SCALE;
@@ -78,7 +99,7 @@ draw(BwSceneView *view, const BwResult *result, BwCamera *camera)
   const gboolean gliding = adw_animation_get_state(self->glide) == ADW_ANIMATION_PLAYING;
   const double share = gliding ? adw_animation_get_value(self->glide) : 1;
 
-  *camera = frame_picture(self, result->film);
+  *camera = frame_picture(self, get_film(self));
   if (gliding)
     *camera = (BwCamera){bw_point_mix(self->glide_camera.origin, camera->origin, share),
                          1 / bw_mix(1 / self->glide_camera.scale, 1 / camera->scale, share)};
@@ -86,7 +107,7 @@ draw(BwSceneView *view, const BwResult *result, BwCamera *camera)
   bw_session_set_view(session, bw_scene_view_look(self, *camera));
 
   g_autoptr(BwScene) frame =
-      bw_film_draw(result->film, get_time(self), bw_scene_view_look(self, *camera));
+      bw_film_draw(get_film(self), get_time(self), bw_scene_view_look(self, *camera));
 
   g_clear_pointer(&self->shown_scene, bw_scene_free);
   self->shown_scene = gliding && self->glide_scene != NULL
@@ -97,9 +118,9 @@ draw(BwSceneView *view, const BwResult *result, BwCamera *camera)
 
   bw_scene_add_section(scene, "automaton", self->shown_scene, (BwPoint){0, 0});
   if (test != NULL && test->readers != NULL)
-    bw_film_draw_readers(result->film, scene, test->readers, test->fate);
+    bw_film_draw_readers(get_film(self), scene, test->readers, test->fate);
   else if (test != NULL && get_time(self) >= BW_STAGE_TREE)
-    bw_film_draw_trace(result->film, scene, bw_words_get(test->word, 0), test->fate);
+    bw_film_draw_trace(get_film(self), scene, bw_words_get(test->word, 0), test->fate);
   return scene;
 }
 
@@ -143,7 +164,7 @@ bw_canvas_zoom_camera(BwCanvas *self, BwCamera camera, double factor, BwPoint pi
   if (result == NULL)
     return camera;
 
-  const double smallest = MIN(get_fitting_scale(self, result->film->layout->bounds), 1) / 2;
+  const double smallest = MIN(get_fitting_scale(self, get_film(self)->layout->bounds), 1) / 2;
   const double scale = CLAMP(camera.scale * factor, smallest, LARGEST_SCALE);
   const double shift = 1 / camera.scale - 1 / scale;
 
@@ -175,27 +196,78 @@ bw_canvas_reset_view(BwCanvas *self)
 }
 
 static void
+on_explored(BwCanvas *self)
+{
+  bw_canvas_forget_overview(self);
+  start_glide(self, TRUE);
+}
+
+static void
 show_result(BwPane *pane, const BwResult *result)
 {
   BwCanvas *self = BW_CANVAS(pane);
 
   if (result == NULL)
     g_clear_pointer(&self->shown_scene, bw_scene_free);
-  start_glide(self, TRUE);
+  on_explored(self);
+}
+
+/* Unless all still fits, the state stays where it is, or moves left to show what has opened. */
+static void
+click(BwSceneView *view, BwSubject subject)
+{
+  BwCanvas *self = BW_CANVAS(view);
+
+  if (subject.kind != BW_SUBJECT_FOLD) {
+    BW_SCENE_VIEW_CLASS(bw_canvas_parent_class)->click(view, subject);
+    return;
+  }
+
+  const BwPoint before = bw_tree_layout_get_centre(get_film(self)->layout, subject.state);
+  const BwCamera camera = self->shown;
+  const double scale = MAX(camera.scale, SMALLEST_FOLDED_SCALE);
+  const double room = MAX(get_size(self).x / scale - ROOM_FOR_OPENING, 2 * BW_STATE_RADIUS);
+
+  bw_focus_clear(bw_pane_get_focus(self));
+  bw_explorer_toggle(bw_pane_get_explorer(self), subject);
+
+  const BwPoint after = bw_tree_layout_get_centre(get_film(self)->layout, subject.state);
+
+  self->framing = is_legible(self, get_film(self)) ? BW_FRAMING_LEGIBLE : BW_FRAMING_MANUAL;
+  self->manual =
+      (BwCamera){{after.x - MIN((before.x - camera.origin.x) * camera.scale / scale, room),
+                  after.y - (before.y - camera.origin.y) * camera.scale / scale},
+                 scale};
+}
+
+static void
+snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  BwCanvas *self = BW_CANVAS(widget);
+  const BwFilm *film = bw_pane_get_result(self) != NULL ? get_film(self) : NULL;
+
+  GTK_WIDGET_CLASS(bw_canvas_parent_class)->snapshot(widget, snapshot);
+  bw_canvas_snapshot_overview(
+      self, snapshot, film,
+      film != NULL && shows_tree(self, film) ? BW_STAGE_NFA : ceil(2 * get_time(self)) / 2);
 }
 
 static void
 reveal(BwPane *pane, BwSubject selected)
 {
   BwCanvas *self = BW_CANVAS(pane);
-  const BwFilm *film = bw_pane_get_result(self)->film;
+
+  bw_explorer_open_path(bw_pane_get_explorer(self), selected.state);
+
+  const BwFilm *film = get_film(self);
   const BwCamera camera = frame_picture(self, film);
-  const BwPoint centre = bw_tree_layout_get_centre(film->layout, selected.state);
+  const BwPoint centre = bw_tree_layout_get_centre(
+      film->layout, bw_start_tree_get_shown(film->hypothesis.tree, selected.state));
 
   if (gtk_widget_get_mapped(GTK_WIDGET(self)) && shows_tree(self, film) &&
       !bw_boxes_touch(bw_scene_view_look(self, camera).box, bw_box_around(centre, 0, 0))) {
     self->framing = BW_FRAMING_MANUAL;
-    self->manual = centre_on(self, centre, camera.scale);
+    self->manual = bw_canvas_centre_on(self, centre, camera.scale);
     /* After an edit the states may be gliding already, and should go on. */
     start_glide(self, adw_animation_get_state(self->glide) == ADW_ANIMATION_PLAYING);
   }
@@ -215,6 +287,7 @@ static void
 attach(BwPane *self, BwSession *session)
 {
   BW_PANE_CLASS(bw_canvas_parent_class)->attach(self, session);
+  bw_connect(bw_session_get_explorer(session), "changed", G_CALLBACK(on_explored), self);
   bw_connect(session, "notify::test-word", G_CALLBACK(on_word_tested), self);
   bw_connect(bw_session_get_player(session), "notify::time", G_CALLBACK(gtk_widget_queue_draw),
              self);
@@ -225,6 +298,7 @@ dispose(GObject *object)
 {
   BwCanvas *self = BW_CANVAS(object);
 
+  bw_canvas_forget_overview(self);
   g_clear_object(&self->glide);
   g_clear_pointer(&self->glide_scene, bw_scene_free);
   g_clear_pointer(&self->shown_scene, bw_scene_free);
@@ -239,6 +313,8 @@ bw_canvas_class_init(BwCanvasClass *klass)
   BW_PANE_CLASS(klass)->show_result = show_result;
   BW_PANE_CLASS(klass)->reveal = reveal;
   BW_SCENE_VIEW_CLASS(klass)->draw = draw;
+  BW_SCENE_VIEW_CLASS(klass)->click = click;
+  GTK_WIDGET_CLASS(klass)->snapshot = snapshot;
 }
 
 static void

@@ -19,6 +19,12 @@ typedef enum {
 G_DEFINE_FINAL_TYPE_WITH_CODE(BwGridView, bw_grid_view, BW_TYPE_SCENE_VIEW,
                               G_IMPLEMENT_INTERFACE(GTK_TYPE_SCROLLABLE, NULL))
 
+static const BwGrid *
+get_grid(gpointer self)
+{
+  return bw_explorer_get_grid(bw_pane_get_explorer(self));
+}
+
 static BwScene *
 draw(BwSceneView *view, const BwResult *result, BwCamera *camera)
 {
@@ -27,14 +33,14 @@ draw(BwSceneView *view, const BwResult *result, BwCamera *camera)
   camera->origin =
       (BwPoint){(int)gtk_adjustment_get_value(self->adjustments[GTK_ORIENTATION_HORIZONTAL]),
                 (int)gtk_adjustment_get_value(self->adjustments[GTK_ORIENTATION_VERTICAL])};
-  return bw_grid_draw(result->grid, bw_scene_view_look(view, *camera).box);
+  return bw_grid_draw(get_grid(view), bw_scene_view_look(view, *camera).box);
 }
 
 static double
 get_extent(GtkWidget *widget, GtkOrientation orientation)
 {
   const BwResult *result = bw_pane_get_result(widget);
-  const BwBox bounds = result != NULL ? bw_grid_get_bounds(result->grid) : (BwBox){0};
+  const BwBox bounds = result != NULL ? bw_grid_get_bounds(get_grid(widget)) : (BwBox){0};
 
   return (orientation == GTK_ORIENTATION_HORIZONTAL ? bounds.right : bounds.bottom) + END_MARGIN;
 }
@@ -75,15 +81,17 @@ show_result(BwPane *pane, const BwResult *result)
   gtk_widget_queue_resize(GTK_WIDGET(pane));
 }
 
-/* For a state, the first block that leads into it among the samples from @from on, or round again.
- */
+/* For a state, the first block that leads into it in the rows from @from on, or round again. */
 static BwSubject
-find_block(const BwResult *result, BwSubject state, guint from)
+find_block(BwPane *pane, BwSubject state, guint from)
 {
-  const guint n_samples = bw_words_get_count(bw_result_get_samples(result));
+  const BwResult *result = bw_pane_get_result(pane);
+  const BwExplorer *explorer = bw_pane_get_explorer(pane);
+  const guint n_rows = bw_explorer_count_rows(explorer);
 
-  for (guint i = 0; i < n_samples && state.state != BW_ROOT; i++) {
-    BwSubject sample = bw_result_get_sample_subject(result, (from + i) % n_samples);
+  for (guint i = 0; i < n_rows && state.state != BW_ROOT; i++) {
+    BwSubject sample = bw_result_get_sample_subject(
+        result, bw_explorer_get_row(explorer, (from + i) % n_rows).first);
 
     if (bw_subject_lights(state, sample, result->film->hypothesis.tree)) {
       sample.block = result->film->layout->spots[state.state].depth - 1;
@@ -97,23 +105,37 @@ static void
 reveal(BwPane *pane, BwSubject selected)
 {
   const BwGridView *self = BW_GRID_VIEW(pane);
-  const BwResult *result = bw_pane_get_result(pane);
-  const BwPoint headings = bw_grid_get_headings_size(result->grid);
+  const BwPoint headings = bw_grid_get_headings_size(get_grid(pane));
   GtkAdjustment *vertical = self->adjustments[GTK_ORIENTATION_VERTICAL];
   const guint top_row = (guint)(gtk_adjustment_get_value(vertical) /
-                                bw_box_get_height(bw_grid_get_cell(result->grid, 0, 0)));
+                                bw_box_get_height(bw_grid_get_cell(get_grid(pane), 0, 0)));
   const BwSubject target =
-      selected.kind == BW_SUBJECT_STATE ? find_block(result, selected, top_row) : selected;
+      selected.kind == BW_SUBJECT_STATE ? find_block(pane, selected, top_row) : selected;
 
   if (target.kind == BW_SUBJECT_NONE || target.kind == BW_SUBJECT_PART)
     return;
 
-  const BwBox cell = bw_grid_get_cell(result->grid, target.sample, target.block);
+  const BwBox cell = bw_grid_get_cell(
+      get_grid(pane), bw_explorer_find_row(bw_pane_get_explorer(pane), target.sample),
+      target.block);
 
   gtk_adjustment_clamp_page(vertical, cell.top - headings.y, cell.bottom);
   if (selected.kind != BW_SUBJECT_SAMPLE)
     gtk_adjustment_clamp_page(self->adjustments[GTK_ORIENTATION_HORIZONTAL], cell.left - headings.x,
                               cell.right);
+}
+
+static void
+on_explored(BwPane *pane)
+{
+  show_result(pane, bw_pane_get_result(pane));
+}
+
+static void
+attach(BwPane *pane, BwSession *session)
+{
+  BW_PANE_CLASS(bw_grid_view_parent_class)->attach(pane, session);
+  bw_connect(bw_session_get_explorer(session), "changed", G_CALLBACK(on_explored), pane);
 }
 
 static void
@@ -165,6 +187,7 @@ bw_grid_view_class_init(BwGridViewClass *klass)
   GTK_WIDGET_CLASS(klass)->measure = measure;
   GTK_WIDGET_CLASS(klass)->size_allocate = size_allocate;
   BW_PANE_CLASS(klass)->show_result = show_result;
+  BW_PANE_CLASS(klass)->attach = attach;
   BW_PANE_CLASS(klass)->reveal = reveal;
   BW_SCENE_VIEW_CLASS(klass)->draw = draw;
   g_object_class_override_property(object_class, PROP_HADJUSTMENT, "hadjustment");

@@ -67,6 +67,18 @@ bw_pane_get_focus(gpointer pane)
   return bw_session_get_focus(bw_pane_get_session(pane));
 }
 
+/**
+ * bw_pane_get_explorer:
+ * @pane: (type BwPane): a pane
+ *
+ * Returns: (transfer none): its session's explorer
+ */
+BwExplorer *
+bw_pane_get_explorer(gpointer pane)
+{
+  return bw_session_get_explorer(bw_pane_get_session(pane));
+}
+
 static void
 on_result(BwPane *self)
 {

@@ -21,3 +21,4 @@ void bw_attach_panes(GtkWidget *widget, BwSession *session);
 BwSession *bw_pane_get_session(gpointer pane);
 BwResult *bw_pane_get_result(gpointer pane);
 BwFocus *bw_pane_get_focus(gpointer pane);
+BwExplorer *bw_pane_get_explorer(gpointer pane);

@@ -1,4 +1,5 @@
-/* The samples as a list, for a text that is too large to edit. A subclass adds a note to each. */
+/* The samples as a list, for a text that is too large to edit. A subclass adds a note to each;
+ * otherwise a row may stand for a group, and the note is the group's size. */
 #include "app/views/bw-sample-list.h"
 
 #include "app/views/bw-colours.h"
@@ -10,6 +11,7 @@
 typedef struct {
   GtkWidget *view;
   GtkSingleSelection *selection;
+  GtkSliceListModel *rows; /* as many of the words as there are rows */
   GPtrArray *bound_items;
 } BwSampleListPrivate;
 
@@ -21,13 +23,27 @@ get_private(gpointer self)
   return bw_sample_list_get_instance_private(self);
 }
 
+static gboolean
+is_grouped(gpointer self)
+{
+  return BW_SAMPLE_LIST_GET_CLASS(self)->annotate == NULL &&
+         bw_explorer_is_grouped(bw_pane_get_explorer(self));
+}
+
+static BwSampleGroup
+get_row(BwSampleList *self, guint position)
+{
+  return is_grouped(self) ? bw_explorer_get_row(bw_pane_get_explorer(self), position)
+                          : (BwSampleGroup){position, 1};
+}
+
 static BwSubject
 get_subject(BwSampleList *self, guint position)
 {
   const BwResult *result = bw_pane_get_result(self);
 
   return result != NULL && position < bw_words_get_count(bw_result_get_samples(result))
-             ? bw_result_get_sample_subject(result, position)
+             ? bw_result_get_sample_subject(result, get_row(self, position).first)
              : BW_NO_SUBJECT;
 }
 
@@ -46,12 +62,22 @@ static void
 show_item(GtkListItem *item, BwSampleList *self)
 {
   GtkWidget *row = gtk_list_item_get_child(item);
+  GtkLabel *note = GTK_LABEL(gtk_widget_get_last_child(row));
+  const BwSampleGroup group = get_row(self, gtk_list_item_get_position(item));
+  g_autoptr(BwWordItem) word = g_list_model_get_item(
+      bw_session_get_words(bw_pane_get_session(self), BW_SAMPLE_LIST_GET_CLASS(self)->words),
+      group.first);
 
-  bw_show_word(GTK_LABEL(gtk_widget_get_first_child(row)), gtk_list_item_get_item(item),
-               MOST_BLOCKS);
-  if (BW_SAMPLE_LIST_GET_CLASS(self)->annotate != NULL)
-    BW_SAMPLE_LIST_GET_CLASS(self)->annotate(self, row, GTK_LABEL(gtk_widget_get_last_child(row)),
-                                             gtk_list_item_get_position(item));
+  if (word == NULL)
+    return;
+  bw_show_word(GTK_LABEL(gtk_widget_get_first_child(row)), word, MOST_BLOCKS);
+  if (BW_SAMPLE_LIST_GET_CLASS(self)->annotate != NULL) {
+    BW_SAMPLE_LIST_GET_CLASS(self)->annotate(self, row, note, group.first);
+  } else {
+    g_autofree char *count = g_strdup_printf("%'u ×", group.count);
+
+    gtk_label_set_text(note, is_grouped(self) ? count : "");
+  }
   light_item(item, self);
 }
 
@@ -84,6 +110,9 @@ on_setup(BwSampleList *self, GtkListItem *item)
   if (BW_SAMPLE_LIST_GET_CLASS(self)->annotate != NULL)
     gtk_box_append(GTK_BOX(row),
                    g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  else
+    gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "css-classes",
+                                              (const char *[]){"unchanged", NULL}, NULL));
   gtk_list_item_set_selectable(item, BW_SAMPLE_LIST_GET_CLASS(self)->activate == NULL);
   gtk_list_item_set_child(item, row);
 }
@@ -120,6 +149,9 @@ show_focus(BwPane *pane)
 static void
 show_result(BwPane *pane, const BwResult *result)
 {
+  gtk_slice_list_model_set_size(
+      get_private(pane)->rows,
+      is_grouped(pane) ? bw_explorer_count_rows(bw_pane_get_explorer(pane)) : G_MAXINT);
   g_ptr_array_foreach(get_private(pane)->bound_items, (GFunc)show_item, pane);
 }
 
@@ -134,7 +166,22 @@ static void
 reveal(BwPane *pane, BwSubject selected)
 {
   if (selected.kind != BW_SUBJECT_STATE)
-    bw_sample_list_scroll_to(BW_SAMPLE_LIST(pane), selected.sample);
+    bw_sample_list_scroll_to(BW_SAMPLE_LIST(pane),
+                             is_grouped(pane)
+                                 ? bw_explorer_find_row(bw_pane_get_explorer(pane), selected.sample)
+                                 : selected.sample);
+}
+
+/* The selected position would now mean another sample. */
+static void
+on_explored(BwPane *pane)
+{
+  const BwSampleListPrivate *priv = get_private(pane);
+  const guint before = gtk_slice_list_model_get_size(priv->rows);
+
+  show_result(pane, bw_pane_get_result(pane));
+  if (before != gtk_slice_list_model_get_size(priv->rows))
+    gtk_single_selection_set_selected(priv->selection, GTK_INVALID_LIST_POSITION);
 }
 
 static void
@@ -145,6 +192,7 @@ attach(BwPane *pane, BwSession *session)
 
   gtk_accessible_update_property(GTK_ACCESSIBLE(view), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                  _(klass->name), -1);
+  bw_connect(bw_session_get_explorer(session), "changed", G_CALLBACK(on_explored), pane);
   if (klass->activate != NULL) {
     gtk_list_view_set_single_click_activate(GTK_LIST_VIEW(view), TRUE);
     bw_connect(view, "activate", G_CALLBACK(klass->activate), pane);
@@ -155,8 +203,8 @@ attach(BwPane *pane, BwSession *session)
 static void
 map(GtkWidget *widget)
 {
-  gtk_single_selection_set_model(
-      get_private(widget)->selection,
+  gtk_slice_list_model_set_model(
+      get_private(widget)->rows,
       bw_session_get_words(bw_pane_get_session(widget), BW_SAMPLE_LIST_GET_CLASS(widget)->words));
   GTK_WIDGET_CLASS(bw_sample_list_parent_class)->map(widget);
 }
@@ -165,12 +213,13 @@ static void
 unmap(GtkWidget *widget)
 {
   GTK_WIDGET_CLASS(bw_sample_list_parent_class)->unmap(widget);
-  gtk_single_selection_set_model(get_private(widget)->selection, NULL);
+  gtk_slice_list_model_set_model(get_private(widget)->rows, NULL);
 }
 
 static void
 finalize(GObject *object)
 {
+  g_object_unref(get_private(object)->rows);
   g_ptr_array_unref(get_private(object)->bound_items);
   G_OBJECT_CLASS(bw_sample_list_parent_class)->finalize(object);
 }
@@ -196,8 +245,10 @@ bw_sample_list_init(BwSampleList *self)
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
 
   get_private(self)->bound_items = g_ptr_array_new();
+  get_private(self)->rows = gtk_slice_list_model_new(NULL, 0, G_MAXINT);
   get_private(self)->selection =
-      g_object_new(GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, "can-unselect", TRUE, NULL);
+      g_object_new(GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, "can-unselect", TRUE, "model",
+                   get_private(self)->rows, NULL);
   bw_connect(factory, "setup", G_CALLBACK(on_setup), self);
   bw_connect(factory, "bind", G_CALLBACK(on_bind), self);
   bw_connect(factory, "unbind", G_CALLBACK(on_unbind), self);

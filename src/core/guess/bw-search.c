@@ -4,6 +4,7 @@
 #include "core/guess/bw-field.h"
 
 #include "core/bw-interrupt.h"
+#include "core/bw-progress.h"
 
 #include <math.h>
 
@@ -116,6 +117,7 @@ bw_survey_search(BwSurvey *self, GError **error)
   for (guint round = 0; round < MOST_ROUNDS && self->work_left > 0; round++) {
     if (bw_is_interrupted(error))
       return FALSE;
+    bw_report_progress(BW_PHASE_DESCRIBING, round, MOST_ROUNDS);
     choose_readings(self, FALSE);
     measure_detours(self);
     if (!explore_best(self, 2 + round))

@@ -3,6 +3,7 @@
 
 #include "core/bw-interrupt.h"
 #include "core/bw-limits.h"
+#include "core/bw-progress.h"
 #include "core/learn/bw-wildcards.h"
 
 #define WORDS_AT_A_TIME 4096U
@@ -45,6 +46,7 @@ bw_grow_tree(BwLearner learner, BwAlphabet *alphabet, const BwWords *samples, gu
       samples, n_samples, last_nodes, builder, budget != NULL ? budget : &whole, record};
 
   for (guint i = 0; i < n_samples; i += WORDS_AT_A_TIME) {
+    bw_report_progress(BW_PHASE_GROWING, i, n_samples);
     if (bw_is_interrupted(error) ||
         !bw_tree_builder_add_all(builder, samples, i, MIN(i + WORDS_AT_A_TIME, n_samples),
                                  last_nodes, error))

@@ -8,6 +8,8 @@
 gboolean
 bw_film_lights(const BwFilm *self, BwSubject focus, BwSubject other)
 {
+  if (focus.kind == BW_SUBJECT_FOLD || other.kind == BW_SUBJECT_FOLD)
+    return bw_subject_equal(focus, other);
   if (focus.kind == BW_SUBJECT_PART)
     return bw_part_map_touches(self->parts, focus.block, other);
   if (other.kind == BW_SUBJECT_PART)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "diagram/figures/bw-automaton-shapes.h"
-#include "diagram/figures/bw-film.h"
+#include "diagram/figures/bw-folding.h"
 
 /* One picture of a film, being drawn. */
 typedef struct {
@@ -42,3 +42,9 @@ BwScene *bw_film_draw_finale(const BwFilm *self, BwMoment moment, BwScene *tree)
 BwBox bw_film_get_guess_bounds(const BwFilm *self, BwMoment moment);
 void bw_frame_draw_guess(const BwFrame *frame);
 char *bw_film_explain_guess(const BwFilm *self, BwStage stage);
+
+void bw_folding_lay_out(BwFolding *self);
+double bw_summary_measure(const BwSummary *summary);
+void bw_frame_draw_folds(const BwFrame *frame);
+void bw_frame_draw_traffic(const BwFrame *frame, BwState state, const BwPoint *points,
+                           guint n_points, double growth);

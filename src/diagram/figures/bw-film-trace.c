@@ -55,7 +55,9 @@ locate(const BwFilm *self, const BwScene *scene, BwState state)
         bw_subject_equal(shape->pen.subject, bw_subject_of_state(state)))
       return bw_box_get_centre(shape->box);
   }
-  return bw_tree_layout_get_centre(self->layout, state);
+  return bw_tree_layout_get_centre(
+      self->layout,
+      self->folding != NULL ? bw_start_tree_get_shown(self->hypothesis.tree, state) : state);
 }
 
 /* Marks @word in a scene of the film. */
@@ -70,6 +72,8 @@ bw_film_draw_trace(const BwFilm *self, BwScene *scene, BwWord word, BwFate fate)
   bw_scene_highlight(scene, (BwSubject){BW_SUBJECT_PATH, trace.state}, self->hypothesis.tree,
                      looks[fate].path_glow);
   light_loops(self, scene, word, trace, looks[fate].loop_glow);
+  if (!bw_film_shows(self, trace.state))
+    return;
   bw_scene_set_pen(scene, BW_LAYER_HEADINGS, BW_NO_SUBJECT, 0, 1);
   bw_scene_add_circle(scene, badge, BADGE_RADIUS, (BwStyle){looks[fate].ink, BW_INK_PAPER, 1.5});
   for (int i = 0; i < 4; i += 2)

@@ -54,6 +54,8 @@ draw_arc(const BwFrame *frame, BwState state, double growth)
 
     bw_draw_arrow(frame->scene, points, ARC_POINTS,
                   is_shared ? BW_INK_DIM : get_ink(frame->film, state), growth);
+    if (frame->film->traffic != NULL)
+      bw_frame_draw_traffic(frame, state, points, ARC_POINTS, growth);
     return;
   }
   bw_curve_shorten(points, ARC_POINTS, growth);
@@ -133,8 +135,26 @@ get_right_edge(const BwTreeLayout *layout, guint32 depth)
                                        : layout->bounds.right;
 }
 
-/* Draws @state and its arc as far as they are in view. Returns whether to go on into its subtree.
- */
+/* Draws @state and its arc as far as they are in @view. */
+static void
+draw_branch(const BwFrame *frame, BwState state, BwBox view)
+{
+  const BwTreeLayout *layout = frame->film->layout;
+  const BwSpot *spot = &layout->spots[state];
+  const BwPoint from =
+      bw_tree_layout_get_centre(layout, frame->film->hypothesis.tree->nodes[state].parent);
+  const double progress = bw_frame_get_progress(frame, BW_STAGE_TREE, state);
+  const BwBox own = {from.x, MIN(from.y, spot->y - BW_LOOP_LABEL_RISE),
+                     get_right_edge(layout, spot->depth), MAX(from.y, spot->y)};
+
+  if (progress <= 0 || !bw_boxes_touch(view, own))
+    return;
+  draw_arc(frame, state, bw_ease(progress, 0.15, 0.85));
+  if (spot->y >= view.top && spot->y - BW_LOOP_LABEL_RISE <= view.bottom)
+    draw_state(frame, state, bw_ease(progress, 0.55, 1));
+}
+
+/* Draws what can be seen of @state. Returns whether to go on into its subtree. */
 static gboolean
 visit(const BwFrame *frame, BwState state, BwState *last_skipped)
 {
@@ -144,8 +164,6 @@ visit(const BwFrame *frame, BwState state, BwState *last_skipped)
   const BwPoint from =
       bw_tree_layout_get_centre(layout, frame->film->hypothesis.tree->nodes[state].parent);
   const double progress = bw_frame_get_progress(frame, BW_STAGE_TREE, state);
-  const BwBox own = {from.x, MIN(from.y, spot->y - BW_LOOP_LABEL_RISE),
-                     get_right_edge(layout, spot->depth), MAX(from.y, spot->y)};
   const gboolean in_view = bw_boxes_touch(
       view, (BwBox){from.x, spot->top, get_right_edge(layout, spot->deepest), spot->bottom});
   const gboolean is_tiny = frame->view.scale < SMALLEST_SCALE_FOR_STATES &&
@@ -158,11 +176,7 @@ visit(const BwFrame *frame, BwState state, BwState *last_skipped)
       return FALSE;
     *last_skipped = state;
   }
-  if (bw_boxes_touch(view, own)) {
-    draw_arc(frame, state, bw_ease(progress, 0.15, 0.85));
-    if (spot->y >= view.top && spot->y - BW_LOOP_LABEL_RISE <= view.bottom)
-      draw_state(frame, state, bw_ease(progress, 0.55, 1));
-  }
+  draw_branch(frame, state, view);
   if (is_tiny && in_view)
     draw_wedge(frame, state);
   return in_view && !is_tiny;
@@ -176,6 +190,15 @@ bw_frame_draw_tree(const BwFrame *frame)
 
   bw_draw_start_arrow(frame->scene, bw_film_get_place(frame->film, BW_ROOT));
   draw_state(frame, BW_ROOT, 1);
+  if (frame->film->folding != NULL) {
+    const GArray *states = frame->film->folding->states;
+
+    for (guint i = 1; i < states->len; i++)
+      draw_branch(frame, g_array_index(states, BwState, i),
+                  bw_box_grow(frame->view.box, 2 * BW_STATE_RADIUS));
+    bw_frame_draw_folds(frame);
+    return;
+  }
   for (BwState state = 1; state < tree->n_states;)
     state = visit(frame, state, &last_skipped) ? state + 1 : tree->ends[state];
 }

@@ -4,6 +4,7 @@
 
 #include "core/bw-interrupt.h"
 #include "core/bw-limits.h"
+#include "core/bw-progress.h"
 #include "core/learn/bw-csle.h"
 #include "diagram/figures/bw-wildcard-shapes.h"
 
@@ -30,6 +31,7 @@ bw_film_new(BwAlignment *alignment, BwLearner learner, BwLegend *legend)
   self->alignment = bw_alignment_ref(alignment);
   self->hypothesis = (BwHypothesis){bw_alignment_get_tree(alignment), learner};
   self->legend = bw_legend_ref(legend);
+  bw_report_progress(BW_PHASE_LAYING_OUT, 0, 1);
   self->layout = bw_tree_layout_new(alignment, learner, legend);
   self->finale = g_new0(BwFinale *, 1);
   self->timeline = bw_timeline_new(alignment, learner, self->layout);
@@ -102,6 +104,14 @@ bw_film_dup_expression(const BwFilm *self)
                              : bw_csle_new(self->hypothesis);
 }
 
+/* Whether @state has a place, and is not folded away. */
+gboolean
+bw_film_shows(const BwFilm *self, BwState state)
+{
+  return self->folding == NULL ||
+         bw_folding_shows(self->folding, bw_start_tree_get_shown(self->hypothesis.tree, state));
+}
+
 static guint
 count_rows(const BwFilm *self)
 {
@@ -146,7 +156,7 @@ draw_row(const BwFrame *frame, guint row)
                              ? bw_ease(frame->moment.share, 0, BW_MOVING_SHARE)
                              : step->stage == BW_STAGE_TREE;
 
-  for (guint i = 0; i < word.n_blocks; i++) {
+  for (guint i = 0; i < MIN(word.n_blocks, film->layout->n_columns - 1); i++) {
     const BwColumn *column = &film->layout->columns[i + 1];
 
     if (column->bend_start > frame->view.box.right)
@@ -155,10 +165,14 @@ draw_row(const BwFrame *frame, guint row)
       continue;
 
     const BwState state = bw_alignment_get_state(film->alignment, row, i);
-    const double progress = bw_frame_get_progress(frame, BW_STAGE_TREE, state);
+    const double progress = bw_moment_get_progress(frame->moment, BW_STAGE_TREE, state, i + 1);
     const BwPoint waiting = {column->label_x, get_row_y(film, row)};
-    const BwPoint centre =
-        bw_point_mix(waiting, bw_film_get_label_centre(film, state), bw_ease(progress, 0, 0.6));
+    const BwPoint centre = bw_point_mix(
+        waiting,
+        bw_film_shows(film, state)
+            ? bw_film_get_label_centre(film, bw_start_tree_get_shown(film->hypothesis.tree, state))
+            : waiting,
+        bw_ease(progress, 0, 0.6));
     const double width = column->label_width + CHIP_PADDING;
 
     if (progress >= 1)
@@ -185,7 +199,7 @@ draw_row_count(const BwFrame *frame)
   if (hidden == 0 || film->layout->n_columns < 2)
     return;
   bw_scene_set_pen(frame->scene, BW_LAYER_MARKS, BW_NO_SUBJECT, bw_key_derive(ROWS_KEY, MOST_ROWS),
-                   1 - bw_ease(bw_frame_get_progress(frame, BW_STAGE_TREE, 1), 0, 0.3));
+                   1 - bw_ease(bw_moment_get_progress(frame->moment, BW_STAGE_TREE, 1, 1), 0, 0.3));
   bw_scene_add_text(frame->scene, text, BW_INK_DIM,
                     (BwPoint){film->layout->columns[1].label_x, get_row_y(film, MOST_ROWS - 0.2)},
                     BW_ANCHOR_MIDDLE, (BwFont){BW_FACE_PROSE, 13});
@@ -194,7 +208,7 @@ draw_row_count(const BwFrame *frame)
 static void
 draw_halo(const BwFrame *frame, const BwStep *step, double opacity)
 {
-  if (step->kind != BW_STEP_STATE)
+  if (step->kind != BW_STEP_STATE || !bw_film_shows(frame->film, step->first))
     return;
 
   BwPlace place = bw_film_get_place(frame->film, step->first);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/learn/bw-traffic.h"
 #include "diagram/figures/bw-finale.h"
 #include "diagram/figures/bw-node-labels.h"
 #include "diagram/figures/bw-part-graph.h"
@@ -27,6 +28,8 @@ typedef struct {
   gboolean node_labels;
 } BwFilmDetails;
 
+typedef struct BwFolding BwFolding;
+
 /* Samples turning into a generalized DFA and on into the minimal one, as a function of time. */
 typedef struct {
   BwAlignment *alignment;
@@ -39,6 +42,10 @@ typedef struct {
   BwPartMap *parts; /* only for `auto`; the hypothesis is then that of `groups`, and just aligns */
   BwPartGraph *part_graph;
   BwFinale **finale; /* filled once, on demand; nothing else ever changes */
+
+  /* Only in a shallow copy that a view makes; both may be NULL. */
+  const BwTraffic *traffic; /* to be shown on the arcs */
+  BwFolding *folding;       /* whose layout the copy then has */
 } BwFilm;
 
 BwFilm *bw_film_new(BwAlignment *alignment, BwLearner learner, BwLegend *legend);
@@ -54,6 +61,7 @@ void bw_film_add_details(BwFilm *self, BwFilmDetails details);
 gboolean bw_film_prepare_finale(const BwFilm *self, GError **error);
 const BwFinale *bw_film_get_finale(const BwFilm *self);
 
+gboolean bw_film_shows(const BwFilm *self, BwState state);
 BwBox bw_film_get_bounds(const BwFilm *self, double time);
 BwScene *bw_film_draw(const BwFilm *self, double time, BwView view);
 void bw_film_draw_trace(const BwFilm *self, BwScene *scene, BwWord word, BwFate fate);

@@ -107,6 +107,13 @@ mark_bytes(const BwExcerpt *excerpt, const BwLegend *legend, guint length)
   return marks;
 }
 
+/* Whether bw_draw_formula() shows less than the whole expression. */
+gboolean
+bw_formula_is_shortened(const BwExcerpt *excerpt)
+{
+  return !excerpt->is_whole || strlen(excerpt->text) > MOST_BYTES;
+}
+
 /**
  * bw_draw_formula:
  * @size: of the font
@@ -142,7 +149,7 @@ bw_draw_formula(const BwExcerpt *excerpt, const BwLegend *legend, double size, d
     set_character(&setter, g_utf8_get_char(at), mark.ink,
                   mark.atom != NULL ? bw_subject_of_state(mark.atom->origin) : BW_NO_SUBJECT);
   }
-  if (!excerpt->is_whole || excerpt->text[length] != '\0')
+  if (bw_formula_is_shortened(excerpt))
     set_character(&setter, g_utf8_get_char("…"), BW_INK_DIM, BW_NO_SUBJECT);
   end_line(&setter);
   return setter.scene;

@@ -17,14 +17,21 @@
 struct BwGrid {
   BwAlignment *alignment;
   BwLegend *legend;
-  GPtrArray *texts; /* of the samples, if blocks are shown as they were typed */
-  GArray *edges;    /* the left edge of each column, and of the one after the last */
+  GPtrArray *texts;         /* of the samples, if blocks are shown as they were typed */
+  const BwTraffic *traffic; /* if a row is a group of samples */
+  GArray *edges;            /* the left edge of each column, and of the one after the last */
 };
 
 static const BwWords *
 get_samples(const BwGrid *self)
 {
   return bw_alignment_get_samples(self->alignment);
+}
+
+static guint
+count_rows(const BwGrid *self)
+{
+  return self->traffic != NULL ? self->traffic->groups->len : bw_words_get_count(get_samples(self));
 }
 
 static double
@@ -134,6 +141,36 @@ bw_grid_new(const BwFilm *film)
   return self;
 }
 
+static char *
+print_count(const BwGrid *self, guint row)
+{
+  return g_strdup_printf("%'u ×", bw_traffic_get_group(self->traffic, row).count);
+}
+
+/**
+ * bw_grid_new_grouped:
+ * @traffic: of the same samples; must outlive the grid
+ *
+ * Returns: (transfer full): a grid with the first sample of each group, beside the group's size
+ */
+BwGrid *
+bw_grid_new_grouped(const BwGrid *whole, const BwTraffic *traffic)
+{
+  BwGrid *self = g_new0(BwGrid, 1);
+
+  *self = (BwGrid){bw_alignment_ref(whole->alignment), bw_legend_ref(whole->legend),
+                   whole->texts != NULL ? g_ptr_array_ref(whole->texts) : NULL, traffic,
+                   g_array_copy(whole->edges)};
+
+  g_autofree char *widest = traffic->groups->len > 0 ? print_count(self, 0) : g_strdup("");
+  const double shift =
+      ceil(bw_font_measure(HEADING_FONT, widest) + 3 * COLUMN_GAP) - get_edge(self, 0);
+
+  for (guint i = 0; i < self->edges->len; i++)
+    g_array_index(self->edges, double, i) += shift;
+  return self;
+}
+
 void
 bw_grid_free(BwGrid *self)
 {
@@ -148,14 +185,14 @@ BwBox
 bw_grid_get_bounds(const BwGrid *self)
 {
   return (BwBox){0, 0, get_edge(self, self->edges->len - 1),
-                 HEADING_HEIGHT + bw_words_get_count(get_samples(self)) * ROW_PITCH};
+                 HEADING_HEIGHT + count_rows(self) * ROW_PITCH};
 }
 
 /* The place of a block with the gaps around it. The first is there for the empty word too. */
 BwBox
-bw_grid_get_cell(const BwGrid *self, guint sample, guint block)
+bw_grid_get_cell(const BwGrid *self, guint row, guint block)
 {
-  const double top = HEADING_HEIGHT + sample * ROW_PITCH;
+  const double top = HEADING_HEIGHT + row * ROW_PITCH;
 
   return (BwBox){get_edge(self, block) - COLUMN_GAP / 2, top,
                  get_edge(self, block + 1) - COLUMN_GAP / 2, top + ROW_PITCH};
@@ -191,24 +228,26 @@ typedef struct {
 } Range;
 
 static BwSubject
-get_row_subject(const BwGrid *self, guint row)
+get_row_subject(const BwGrid *self, guint sample)
 {
-  return (BwSubject){BW_SUBJECT_SAMPLE, bw_alignment_get_last_state(self->alignment, row), row};
+  return (BwSubject){BW_SUBJECT_SAMPLE, bw_alignment_get_last_state(self->alignment, sample),
+                     sample};
 }
 
 static void
 draw_row(const BwGrid *self, BwScene *scene, guint row, Range columns)
 {
-  const BwWord word = bw_words_get(get_samples(self), row);
+  const guint sample = self->traffic != NULL ? bw_traffic_get_group(self->traffic, row).first : row;
+  const BwWord word = bw_words_get(get_samples(self), sample);
   const BwBox first = bw_grid_get_cell(self, row, 0);
   const char *text =
       self->texts != NULL
           ? g_utf8_offset_to_pointer(
-                g_ptr_array_index(self->texts, row),
+                g_ptr_array_index(self->texts, sample),
                 (glong)bw_word_get_length((BwWord){word.blocks, MIN(columns.first, word.n_blocks)}))
           : NULL;
 
-  bw_scene_set_pen(scene, BW_LAYER_MARKS, get_row_subject(self, row), bw_key_derive(0, row), 1);
+  bw_scene_set_pen(scene, BW_LAYER_MARKS, get_row_subject(self, sample), bw_key_derive(0, row), 1);
   bw_scene_add_box(scene, (BwBox){0, first.top, bw_grid_get_bounds(self).right, first.bottom},
                    (BwStyle){.corner_radius = 8});
   if (word.n_blocks == 0)
@@ -218,15 +257,15 @@ draw_row(const BwGrid *self, BwScene *scene, guint row, Range columns)
     const BwBox cell = bw_grid_get_cell(self, row, i);
     BwLabel *label = bw_scene_new_label(scene);
 
-    scene->pen.subject =
-        (BwSubject){BW_SUBJECT_BLOCK, bw_alignment_get_state(self->alignment, row, i), row, i};
+    scene->pen.subject = (BwSubject){BW_SUBJECT_BLOCK,
+                                     bw_alignment_get_state(self->alignment, sample, i), sample, i};
     if (text != NULL)
       text = quote_block(self, label, word.blocks[i], text);
     else
       bw_legend_append_block(self->legend, label, word.blocks[i]);
     bw_draw_labelled_chip(scene, label, bw_legend_get_ink(self->legend, word.blocks[i].symbol),
                           bw_box_get_centre(cell), bw_box_get_width(cell) - COLUMN_GAP);
-    if (bw_alignment_is_wildcard(self->alignment, row, i))
+    if (bw_alignment_is_wildcard(self->alignment, sample, i))
       bw_draw_wildcard_mark(scene, bw_box_get_centre(cell), bw_box_get_width(cell) - COLUMN_GAP, 1);
   }
 }
@@ -237,6 +276,20 @@ draw_number(BwScene *scene, guint index, BwPoint centre)
   bw_scene_add_label(scene,
                      bw_label_append_number(bw_scene_new_label(scene), index + 1, BW_INK_DIM),
                      centre, BW_ANCHOR_MIDDLE, HEADING_FONT);
+}
+
+static void
+draw_row_heading(const BwGrid *self, BwScene *scene, guint row, double left)
+{
+  const double width = bw_grid_get_headings_size(self).x;
+  const double y = bw_box_get_centre(bw_grid_get_cell(self, row, 0)).y;
+  g_autofree char *count = self->traffic != NULL ? print_count(self, row) : NULL;
+
+  if (count != NULL)
+    bw_scene_add_text(scene, count, BW_INK_TEXT, (BwPoint){left + width - COLUMN_GAP, y},
+                      BW_ANCHOR_END, HEADING_FONT);
+  else
+    draw_number(scene, row, (BwPoint){left + width / 2, y});
 }
 
 /* The numbers stay at the edges of the view, on paper that covers what scrolls under them. */
@@ -250,9 +303,7 @@ draw_headings(const BwGrid *self, BwScene *scene, BwBox view, Range rows, Range 
   if (view.left > 0)
     bw_scene_add_box(scene, (BwBox){view.left, view.top, view.left + size.x, view.bottom}, paper);
   for (guint row = rows.first; row < rows.end; row++)
-    draw_number(scene, row,
-                (BwPoint){MAX(view.left, 0) + size.x / 2,
-                          bw_box_get_centre(bw_grid_get_cell(self, row, 0)).y});
+    draw_row_heading(self, scene, row, MAX(view.left, 0));
   if (view.top > 0)
     bw_scene_add_box(scene, (BwBox){view.left, view.top, view.right, view.top + size.y}, paper);
   for (guint column = columns.first; column < columns.end; column++) {
@@ -271,7 +322,7 @@ draw_headings(const BwGrid *self, BwScene *scene, BwBox view, Range rows, Range 
 BwScene *
 bw_grid_draw(const BwGrid *self, BwBox view)
 {
-  const double n_rows = bw_words_get_count(get_samples(self));
+  const double n_rows = count_rows(self);
   const Range rows = {(guint)CLAMP((view.top - HEADING_HEIGHT) / ROW_PITCH, 0, n_rows),
                       (guint)CLAMP(view.bottom / ROW_PITCH + 1, 0, n_rows)};
   const Range columns = {count_columns_before(self, view.left),

@@ -7,10 +7,11 @@
 typedef struct BwGrid BwGrid;
 
 BwGrid *bw_grid_new(const BwFilm *film);
+BwGrid *bw_grid_new_grouped(const BwGrid *whole, const BwTraffic *traffic);
 void bw_grid_free(BwGrid *self);
 
 BwBox bw_grid_get_bounds(const BwGrid *self);
-BwBox bw_grid_get_cell(const BwGrid *self, guint sample, guint block);
+BwBox bw_grid_get_cell(const BwGrid *self, guint row, guint block);
 BwPoint bw_grid_get_headings_size(const BwGrid *self);
 BwScene *bw_grid_draw(const BwGrid *self, BwBox view);
 

@@ -196,12 +196,14 @@ measure_state(const BwAlignment *alignment, BwHypothesis hypothesis, const BwLeg
 
 static Needs *
 measure_columns(const BwTreeLayout *self, const BwAlignment *alignment, BwHypothesis hypothesis,
-                const BwLegend *legend)
+                const BwLegend *legend, const GArray *states)
 {
   g_autoptr(BwLabel) label = bw_label_new();
   Needs *needs = g_new0(Needs, self->n_columns);
 
-  for (BwState state = 1; state < hypothesis.tree->n_states; state++) {
+  for (guint i = 1; i < (states != NULL ? states->len : hypothesis.tree->n_states); i++) {
+    const BwState state = states != NULL ? g_array_index(states, BwState, i) : i;
+
     if (!bw_start_tree_shows(hypothesis.tree, state))
       continue;
 
@@ -241,6 +243,22 @@ place_columns(BwTreeLayout *self, const Needs *needs)
 }
 
 /**
+ * bw_tree_layout_add_columns:
+ * @states: (nullable) (element-type BwState): those that have spots, in order; %NULL for all
+ *
+ * Completes a layout that has its spots and its number of columns.
+ */
+void
+bw_tree_layout_add_columns(BwTreeLayout *self, const BwAlignment *alignment,
+                           BwHypothesis hypothesis, const BwLegend *legend, const GArray *states)
+{
+  g_autofree Needs *needs = measure_columns(self, alignment, hypothesis, legend, states);
+
+  self->columns = g_new0(BwColumn, self->n_columns);
+  place_columns(self, needs);
+}
+
+/**
  * bw_tree_layout_new:
  *
  * Returns: (transfer full): the layout, with the root at the origin
@@ -255,11 +273,7 @@ bw_tree_layout_new(const BwAlignment *alignment, BwLearner learner, const BwLege
   place_relative_to_parents(self, hypothesis);
   fill_spots(self, hypothesis);
   self->n_columns = self->spots[BW_ROOT].deepest + 1;
-  self->columns = g_new0(BwColumn, self->n_columns);
-
-  g_autofree Needs *needs = measure_columns(self, alignment, hypothesis, legend);
-
-  place_columns(self, needs);
+  bw_tree_layout_add_columns(self, alignment, hypothesis, legend, NULL);
   return self;
 }
 

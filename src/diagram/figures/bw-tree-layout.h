@@ -35,6 +35,9 @@ typedef struct {
 
 BwTreeLayout *bw_tree_layout_new(const BwAlignment *alignment, BwLearner learner,
                                  const BwLegend *legend);
+void bw_tree_layout_add_columns(BwTreeLayout *self, const BwAlignment *alignment,
+                                BwHypothesis hypothesis, const BwLegend *legend,
+                                const GArray *states);
 void bw_tree_layout_free(BwTreeLayout *self);
 
 static inline BwPoint

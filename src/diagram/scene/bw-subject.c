@@ -4,8 +4,9 @@
 gboolean
 bw_subject_lights(BwSubject focus, BwSubject other, const BwStartTree *tree)
 {
-  if (other.kind == BW_SUBJECT_NONE || other.kind == BW_SUBJECT_POINT)
-    return other.kind == BW_SUBJECT_POINT && bw_subject_equal(focus, other);
+  if (other.kind == BW_SUBJECT_NONE || other.kind == BW_SUBJECT_POINT ||
+      other.kind == BW_SUBJECT_FOLD)
+    return other.kind != BW_SUBJECT_NONE && bw_subject_equal(focus, other);
 
   focus.state = bw_start_tree_get_shown(tree, focus.state);
   other.state = bw_start_tree_get_shown(tree, other.state);
@@ -27,6 +28,7 @@ bw_subject_lights(BwSubject focus, BwSubject other, const BwStartTree *tree)
   case BW_SUBJECT_LOOP:
   case BW_SUBJECT_POINT:
   case BW_SUBJECT_PART:
+  case BW_SUBJECT_FOLD:
   default:
     return FALSE;
   }

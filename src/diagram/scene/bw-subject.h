@@ -11,7 +11,14 @@ typedef enum {
   BW_SUBJECT_LOOP,   /* of a shape only: it counts as its state, but lies on no path */
   BW_SUBJECT_POINT, /* of a lattice, with its lengths in sample and block; it has no counterparts */
   BW_SUBJECT_PART,  /* of a guessed expression, with its number in block */
+  BW_SUBJECT_FOLD,  /* a control below a state, with a BwFoldAction in block; it has no counterparts
+                     */
 } BwSubjectKind;
+
+typedef enum {
+  BW_FOLD_OPEN,
+  BW_FOLD_CLOSE,
+} BwFoldAction;
 
 /* What a shape shows, and so also what the user can point at. */
 typedef struct {
