@@ -226,6 +226,23 @@ add_test(const char *name, const Validator *validator, GTestDataFunc func)
   g_test_add_data_func(path, validator, func);
 }
 
+static void
+test_companion_spares_other_files(void)
+{
+  g_autoptr(BwTestFolder) folder = bw_test_folder_new();
+  const char *document = "<a xmlns='urn:a' xmlns:b='urn:b'><b:c/></a>";
+  const char *const *arguments =
+      BW_STRV("dtd", "--format", "xsd", "-o", bw_test_folder_path(folder, "s.xsd"));
+  g_autoptr(BwTestRun) first = bw_test_run_cli(document, arguments);
+  g_autoptr(BwTestRun) second = bw_test_run_cli(document, arguments);
+  const char *path = bw_test_folder_write(folder, "s-b.xsd", "mine");
+  g_autoptr(BwTestRun) third = bw_test_run_cli(document, arguments);
+
+  g_assert_cmpint(second->status, ==, 0);
+  bw_assert_contains(third->err, "s-b.xsd");
+  bw_assert_file(path, "mine");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -238,5 +255,6 @@ main(int argc, char **argv)
   }
   g_test_add_func("/schemas/one-file", test_one_file);
   g_test_add_func("/schemas/odd-bindings", test_odd_bindings);
+  g_test_add_func("/schemas/companion-spares-other-files", test_companion_spares_other_files);
   return g_test_run();
 }
