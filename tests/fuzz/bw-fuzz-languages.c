@@ -5,6 +5,8 @@
 #include "formats/bw-printer.h"
 
 #define WORDS_LISTED 6
+#define LETTERS_TRIED 3U
+#define WORDS_TRIED 20U
 
 static gboolean
 check_parsed(gboolean result, const char *text, BwTextPlace place, GError **error)
@@ -77,6 +79,28 @@ bw_fuzz_expression(const GString *input, BwAlphabet *alphabet)
     check_cliques(parts[1], expression, dfa);
 }
 
+/* The listing is complete as far as it says, for the shortest words over the first letters. */
+static void
+check_nothing_left_out(const BwTarget *target, const BwListing *listing)
+{
+  const GArray *letters = bw_target_get_letters(target);
+  const guint base = MIN(letters->len, LETTERS_TRIED);
+
+  for (guint number = 0; number < (base > 0 ? WORDS_TRIED : 1); number++) {
+    g_autoptr(GArray) blocks = g_array_new(FALSE, FALSE, sizeof(BwBlock));
+    guint index = 0;
+
+    for (guint rest = number; base > 0 && rest > 0; rest = (rest - 1) / base)
+      bw_blocks_append(blocks, g_array_index(letters, BwSymbol, (rest - 1) % base), 1);
+
+    const BwWord word = bw_word_of_blocks(blocks);
+
+    if (bw_target_contains(target, word) == BW_ANSWER_YES &&
+        bw_word_get_length(word) < listing->complete_below)
+      g_assert_true(bw_words_find(listing->words, word, &index));
+  }
+}
+
 /* The words that are listed come shortest first, each once, and the target does not deny them. */
 static void
 check_target(const char *text, const BwAlphabet *alphabet)
@@ -94,8 +118,10 @@ check_target(const char *text, const BwAlphabet *alphabet)
   g_autoptr(BwListing) listing = bw_target_list(target, WORDS_LISTED, &error);
   guint64 length = 0;
 
-  bw_fuzz_finished(listing != NULL, &error);
-  for (guint i = 0; listing != NULL && i < bw_words_get_count(listing->words); i++) {
+  if (!bw_fuzz_finished(listing != NULL, &error) || listing == NULL)
+    return;
+  check_nothing_left_out(target, listing);
+  for (guint i = 0; i < bw_words_get_count(listing->words); i++) {
     const BwWord word = bw_words_get(listing->words, i);
     guint first = 0;
 

@@ -124,7 +124,7 @@ bw_find_spelling(const BwCliques *self, const BwAutomaton *automaton, BwWord wor
   if (!plan_stages(&search, monomials, error))
     return FALSE;
 
-  g_autofree guint8 *visited = search.visited =
+  G_GNUC_UNUSED g_autofree guint8 *visited = search.visited =
       g_malloc0((search.end + 1) * bw_automaton_get_n_states(automaton) / 8 + 1);
 
   enter(&search, (Visit){0});
