@@ -60,7 +60,7 @@ JOBS = {
         Command("blockwise-cli query"),
         [Peer(WC, target=1, input=Input(ids, MILLION))],
     ),
-    # Ten times the words, beside the same command: the ratio is the growth.
+    # The ratio is the growth for ten times the words, whose result is 14 times as long.
     "wildcard": Job(Input(words, 100_000), WILDCARD, [Peer(WILDCARD, input=Input(words, 10_000))]),
     "draw": Job(Input(tree, 5000), DRAW, [Peer(DOT, target=0.01, input=Input(tree_as_dot, 5000, ".dot"))]),
     "xml": Job(Input(xml, 400_000), Command("blockwise-cli dtd"), [Peer(TRANG, target=0.2)]),
@@ -103,6 +103,8 @@ def run_job(name: str, job: Job, folder: Path) -> None:
     for peer, cost in zip(job.peers, theirs):
         ratio = ours.seconds / cost.seconds
         print(f"{describe(peer.command, cost)}  ratio {ratio:6.3f}{judge(ratio, peer.target)}")
+        if peer.input:
+            print(f"    on {peer.input.make(folder).name}")
 
 
 def main(build_dir: Path, names: list[str]) -> None:
