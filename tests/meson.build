@@ -26,6 +26,7 @@ tests = {
   'app/lessons': window_test,
   'app/player': window_test,
   'app/random': window_test,
+  'app/queries': window_test,
   'app/target': window_test,
   'app/wildcards': window_test,
   'app/xml': window_test,

@@ -10,13 +10,17 @@
     <file preprocess="xml-stripblanks">expression-pane.ui</file>
     <file preprocess="xml-stripblanks">groups-button.ui</file>
     <file preprocess="xml-stripblanks">input-pane.ui</file>
+    <file preprocess="xml-stripblanks">lesson-card.ui</file>
     <file preprocess="xml-stripblanks">player-bar.ui</file>
+    <file preprocess="xml-stripblanks">queries-page.ui</file>
     <file preprocess="xml-stripblanks">rejects-pane.ui</file>
+    <file preprocess="xml-stripblanks">reply-bar.ui</file>
     <file preprocess="xml-stripblanks">samples-pane.ui</file>
     <file preprocess="xml-stripblanks">schema-dialog.ui</file>
     <file preprocess="xml-stripblanks">slide-heading.ui</file>
     <file preprocess="xml-stripblanks">target-editor.ui</file>
     <file preprocess="xml-stripblanks">target-pane.ui</file>
+    <file preprocess="xml-stripblanks">turn-list.ui</file>
     <file preprocess="xml-stripblanks">unsaved-dialog.ui</file>
     <file preprocess="xml-stripblanks">verdict-view.ui</file>
     <file preprocess="xml-stripblanks">violations-dialog.ui</file>

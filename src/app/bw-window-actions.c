@@ -60,43 +60,49 @@ copy_line(GSimpleAction *action, GVariant *name, gpointer self)
 static void
 step_back(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  bw_player_step(bw_session_get_player(BW_WINDOW(self)->session), -1);
+  bw_player_step(bw_window_get_player(self), -1);
 }
 
 static void
 step_forward(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  bw_player_step(bw_session_get_player(BW_WINDOW(self)->session), +1);
+  bw_player_step(bw_window_get_player(self), +1);
 }
 
 static void
 zoom_in(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  bw_automaton_pane_zoom(BW_WINDOW(self)->automaton_pane, ZOOM_STEP);
+  bw_canvas_zoom(bw_window_get_canvas(self), ZOOM_STEP);
 }
 
 static void
 zoom_out(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  bw_automaton_pane_zoom(BW_WINDOW(self)->automaton_pane, 1 / ZOOM_STEP);
+  bw_canvas_zoom(bw_window_get_canvas(self), 1 / ZOOM_STEP);
 }
 
 static void
 zoom_to_fit(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  bw_automaton_pane_fit(BW_WINDOW(self)->automaton_pane);
+  bw_canvas_fit(bw_window_get_canvas(self));
 }
 
 static void
 cancel(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  bw_session_cancel(BW_WINDOW(self)->session);
+  if (bw_window_shows_queries(self))
+    bw_queries_cancel(bw_session_get_queries(BW_WINDOW(self)->session));
+  else
+    bw_session_cancel(BW_WINDOW(self)->session);
 }
 
 static void
 relearn(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  bw_session_relearn(BW_WINDOW(self)->session);
+  if (bw_window_shows_queries(self))
+    bw_queries_relearn(bw_session_get_queries(BW_WINDOW(self)->session));
+  else
+    bw_session_relearn(BW_WINDOW(self)->session);
 }
 
 static void
@@ -149,17 +155,24 @@ static const GActionEntry general_actions[] = {
     {"check-document", check_document},
 };
 
+/* Those that need a result on the Samples page. */
 static const GActionEntry result_actions[] = {
+    {"copy-expression", copy_expression},
+    {"copy-line", copy_line, "s"},
+};
+
+/* Those that need something to be shown on either page. */
+static const GActionEntry view_actions[] = {
+    {"step-back", step_back}, {"step-forward", step_forward}, {"zoom-in", zoom_in},
+    {"zoom-out", zoom_out},   {"zoom-fit", zoom_to_fit},
+};
+
+/* Each of these has a condition of its own. */
+static const GActionEntry output_actions[] = {
     {"export", export, "s"},
     {"export-study", export, "s"},
     {"export-spelled", export, "s"},
-    {"copy-expression", copy_expression},
-    {"copy-line", copy_line, "s"},
-    {"step-back", step_back},
-    {"step-forward", step_forward},
-    {"zoom-in", zoom_in},
-    {"zoom-out", zoom_out},
-    {"zoom-fit", zoom_to_fit},
+    {"export-table", export, "s"},
     {"export-automaton", export_automaton, "s"},
     {"characteristic", characterize},
 };
@@ -174,15 +187,28 @@ enable_action(BwWindow *self, const char *name, gboolean enabled)
 static void
 enable_result_actions(BwWindow *self)
 {
-  const BwResult *result = bw_session_get_result(self->session);
-  const gboolean enabled =
-      result != NULL && bw_session_get_status(self->session) == BW_STATUS_READY;
+  const BwQueries *queries = bw_session_get_queries(self->session);
+  const gboolean is_queries = bw_window_shows_queries(self);
+  const BwResult *result = !is_queries && bw_session_get_status(self->session) == BW_STATUS_READY
+                               ? bw_session_get_result(self->session)
+                               : NULL;
+  const BwQueryFilm *film = is_queries ? bw_queries_get_film(queries) : NULL;
+  const gboolean enabled = result != NULL || film != NULL;
+  const gboolean has_automaton =
+      result != NULL ||
+      (film != NULL && bw_query_film_get_hypothesis(film, bw_queries_get_turn(queries)) != NULL);
+  const gboolean has_tree = result != NULL && result->film->parts == NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS(result_actions); i++)
-    enable_action(self, result_actions[i].name, enabled);
-  enable_action(self, "export-study", enabled && result->trial != NULL);
-  enable_action(self, "export-spelled", enabled && result->film->parts == NULL);
-  enable_action(self, "characteristic", enabled && result->film->parts == NULL);
+    enable_action(self, result_actions[i].name, result != NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS(view_actions); i++)
+    enable_action(self, view_actions[i].name, enabled);
+  enable_action(self, "export-table", film != NULL);
+  enable_action(self, "export", has_automaton);
+  enable_action(self, "export-automaton", has_automaton);
+  enable_action(self, "export-study", result != NULL && result->trial != NULL);
+  enable_action(self, "export-spelled", has_tree);
+  enable_action(self, "characteristic", has_tree);
   gtk_widget_set_sensitive(GTK_WIDGET(self->export_button), enabled);
 }
 
@@ -207,12 +233,29 @@ add_property_action(BwWindow *self, gpointer object, const char *property)
 }
 
 void
+bw_window_fit_actions_to_page(BwWindow *self)
+{
+  const gboolean is_queries = bw_window_shows_queries(self);
+
+  add_property_action(self, bw_window_get_player(self), "playing");
+  add_property_action(self, bw_window_get_player(self), "speed");
+  if (is_queries)
+    g_action_map_remove_action(G_ACTION_MAP(self), "feeding");
+  else
+    add_property_action(self, bw_session_get_feeder(self->session), "feeding");
+  enable_action(self, "save", !is_queries);
+  enable_action(self, "save-as", !is_queries);
+  enable_result_actions(self);
+}
+
+void
 bw_window_add_actions(BwWindow *self)
 {
   static const char *const options[] = {"source",     "learner", "tokens",      "empty-word",
                                         "dialect",    "depth",   "trap",        "node-labels",
                                         "generality", "rejects", "ignore-case", "capture",
                                         "no-anchors", "verbose", "test-word",   "element"};
+  BwQueries *queries = bw_session_get_queries(self->session);
 
   g_action_map_add_action_entries(G_ACTION_MAP(self), general_actions,
                                   G_N_ELEMENTS(general_actions), self);
@@ -220,17 +263,25 @@ bw_window_add_actions(BwWindow *self)
                                   self);
   for (gsize i = 0; i < G_N_ELEMENTS(options); i++)
     add_property_action(self, self->session, options[i]);
+  g_action_map_add_action_entries(G_ACTION_MAP(self), view_actions, G_N_ELEMENTS(view_actions),
+                                  self);
+  g_action_map_add_action_entries(G_ACTION_MAP(self), output_actions, G_N_ELEMENTS(output_actions),
+                                  self);
+  add_property_action(self, queries, "page");
+  add_property_action(self, queries, "teacher");
+  add_property_action(self, queries, "commute");
+  add_property_action(self, queries, "strategy");
   add_property_action(self, bw_session_get_explorer(self->session), "grouped");
   add_property_action(self, bw_session_get_explorer(self->session), "folded");
   add_property_action(self, bw_session_get_explorer(self->session), "counted");
-  add_property_action(self, bw_session_get_player(self->session), "playing");
-  add_property_action(self, bw_session_get_player(self->session), "speed");
   add_property_action(self, bw_session_get_feeder(self->session), "shuffled");
-  add_property_action(self, bw_session_get_feeder(self->session), "feeding");
+  bw_connect(queries, "changed", G_CALLBACK(enable_result_actions), self);
+  bw_connect(bw_queries_get_player(queries), "notify::time", G_CALLBACK(enable_result_actions),
+             self);
   bw_connect(self->session, "notify::busy", G_CALLBACK(enable_schema_actions), self);
   enable_schema_actions(self);
   bw_connect(self->session, "notify::result", G_CALLBACK(enable_result_actions), self);
-  enable_result_actions(self);
+  bw_window_fit_actions_to_page(self);
 }
 
 /* GTK's tooltip keeps the actions of the last window under the pointer, and they the session. */

@@ -77,6 +77,18 @@ on_path_chosen(BwWindow *self, GtkFileChooser *chooser, GFile *file, GVariant *f
                             g_object_ref(self));
 }
 
+static void
+on_query_path_chosen(BwWindow *self, GtkFileChooser *chooser, GFile *file, GVariant *figure_name)
+{
+  g_autofree char *path = begin_figure(self, chooser, file);
+  const gboolean is_table = g_str_equal(g_variant_get_string(figure_name, NULL), "table");
+
+  if (path != NULL)
+    bw_session_export_query_async(self->session,
+                                  is_table ? BW_QUERY_FIGURE_TABLE : BW_QUERY_FIGURE_HYPOTHESIS,
+                                  get_export_theme(self), path, on_exported, g_object_ref(self));
+}
+
 /* Goes on from bw_window_choose_figure_file(). */
 void
 bw_window_export_glushkov(BwWindow *self, GtkFileChooser *chooser, GFile *file,
@@ -149,7 +161,9 @@ bw_window_export(BwWindow *self, GVariant *figure_name)
   g_autofree char *name = g_strconcat(g_variant_get_string(figure_name, NULL), ".svg", NULL);
   BwFigure figure = BW_FIGURE_DFA;
 
-  if (bw_figure_from_name(g_variant_get_string(figure_name, NULL), &figure))
+  if (bw_window_shows_queries(self))
+    bw_window_choose_figure_file(self, name, FALSE, on_query_path_chosen, figure_name);
+  else if (bw_figure_from_name(g_variant_get_string(figure_name, NULL), &figure))
     bw_window_choose_figure_file(self, name, bw_figure_is_animated(figure), on_path_chosen,
                                  figure_name);
 }
@@ -166,8 +180,12 @@ on_automaton_path_chosen(BwWindow *self, GtkFileChooser *chooser, GFile *file, G
   g_autofree char *path = complete_path(chooser, chosen, strchr(strrchr(chosen, '/'), '.') != NULL);
 
   bw_exchange_format_from_suffix(g_variant_get_string(suffix, NULL), &format);
-  bw_session_export_automaton_async(self->session, format, path, NULL, on_exported,
-                                    g_object_ref(self));
+  if (bw_window_shows_queries(self))
+    bw_session_export_hypothesis_async(self->session, format, path, on_exported,
+                                       g_object_ref(self));
+  else
+    bw_session_export_automaton_async(self->session, format, path, NULL, on_exported,
+                                      g_object_ref(self));
 }
 
 void

@@ -197,8 +197,24 @@ read_uri(BwWindow *self, GVariant *uri)
 {
   g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(uri, NULL));
 
+  bw_window_show_samples(self);
   g_object_set(self->session, "source", BW_SOURCE_TEXT, NULL);
   read_file(self, file, NULL);
+}
+
+/* It is read anew, even if it was the target before. Its letters do not commute. */
+static void
+open_automaton(BwWindow *self, const char *path)
+{
+  BwQueries *queries = bw_session_get_queries(self->session);
+
+  if (!bw_window_shows_queries(self)) {
+    bw_session_open_target(self->session, path);
+    return;
+  }
+  g_object_set(queries, "teacher", BW_TEACHER_EXACT, "query-target", path, "commute", "", NULL);
+  bw_queries_relearn(queries);
+  gtk_widget_hide(GTK_WIDGET(bw_queries_page_get_lesson(self->queries_page)));
 }
 
 /* An automaton becomes the target. Samples replace the text, after asking if it is unsaved. */
@@ -211,7 +227,7 @@ bw_window_open(BwWindow *self, GFile *file)
   if (bw_is_xml_file(file))
     bw_window_open_documents(self, documents);
   else if (g_file_peek_path(file) != NULL && bw_is_automaton_path(g_file_peek_path(file)))
-    bw_session_open_target(self->session, g_file_peek_path(file));
+    open_automaton(self, g_file_peek_path(file));
   else
     bw_window_release_text(self, read_uri, g_variant_new_take_string(g_file_get_uri(file)));
 }

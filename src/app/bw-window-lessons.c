@@ -62,9 +62,18 @@ begin_lesson(BwWindow *self, GVariant *lesson)
 {
   g_autoptr(GVariant) settings = g_variant_lookup_value(lesson, "settings", NULL);
   const char *samples = NULL;
+  const char *page = NULL;
   const char *title = NULL;
   const char *text = NULL;
 
+  g_variant_lookup(lesson, G_MENU_ATTRIBUTE_LABEL, "&s", &title);
+  g_variant_lookup(lesson, "text", "&s", &text);
+  if (g_variant_lookup(settings, "page", "&s", &page) && g_str_equal(page, "queries")) {
+    bw_session_load_settings(self->session, settings);
+    bw_player_seek(bw_window_get_player(self), G_MAXINT);
+    bw_lesson_card_show(bw_queries_page_get_lesson(self->queries_page), title, text);
+    return;
+  }
   bw_session_reset_settings(self->session);
   bw_session_load_settings(self->session, settings);
   bw_session_set_test_word(self->session, NULL);
@@ -76,8 +85,6 @@ begin_lesson(BwWindow *self, GVariant *lesson)
 
     bw_document_reset(self->document, contents, NULL, FALSE);
   }
-  g_variant_lookup(lesson, G_MENU_ATTRIBUTE_LABEL, "&s", &title);
-  g_variant_lookup(lesson, "text", "&s", &text);
   bw_input_pane_show_lesson(self->input_pane, title, text);
 }
 

@@ -15,6 +15,8 @@ set_presenting(GSimpleAction *action, GVariant *state, gpointer data)
   gtk_widget_set_visible(self->slide_heading, self->presenting);
   gtk_root_set_focus(GTK_ROOT(self), NULL);
   bw_automaton_pane_reset_view(self->automaton_pane);
+  if (self->queries_page != NULL)
+    bw_queries_page_set_presenting(self->queries_page, self->presenting);
 }
 
 /* A clicker sends the page keys. Left and right give words where there is a target. */
@@ -34,10 +36,11 @@ on_key(BwWindow *self, guint key, guint code, GdkModifierType modifiers)
     g_action_group_activate_action(G_ACTION_GROUP(self), "presenting", NULL);
   else if (!forward && !back)
     return GDK_EVENT_PROPAGATE;
-  else if (bw_session_get_source(self->session) == BW_SOURCE_TARGET && !is_vertical)
+  else if (bw_session_get_source(self->session) == BW_SOURCE_TARGET && !is_vertical &&
+           !bw_window_shows_queries(self))
     bw_feeder_step(bw_session_get_feeder(self->session), forward ? +1 : -1);
   else
-    bw_player_step(bw_session_get_player(self->session), forward ? +1 : -1);
+    bw_player_step(bw_window_get_player(self), forward ? +1 : -1);
   return GDK_EVENT_STOP;
 }
 

@@ -3,6 +3,7 @@
 #include "app/bw-window.h"
 #include "app/panes/bw-automaton-pane.h"
 #include "app/panes/bw-input-pane.h"
+#include "app/queries/bw-queries-page.h"
 #include "model/bw-analysis.h"
 #include "model/bw-draft.h"
 #include "model/bw-telltales.h"
@@ -29,6 +30,13 @@ struct _BwWindow {
   GtkWidget *slide_heading;
   BwInputPane *input_pane;
   BwAutomatonPane *automaton_pane;
+  GtkWidget *sample_options;
+  GtkMenuButton *strategy_button;
+  GMenuModel *export_menu;
+  GMenuModel *query_export_menu;
+  GtkStack *pages;
+  AdwBin *queries_bin;
+  BwQueriesPage *queries_page; /* NULL until it is first shown */
 };
 
 /* Goes on with something after the user has answered. */
@@ -39,6 +47,7 @@ typedef void (*BwChosenFunc)(BwWindow *self, GtkFileChooser *chooser, GFile *fil
 /* bw-window-actions.c */
 void bw_window_add_actions(BwWindow *self);
 void bw_window_remove_actions(BwWindow *self);
+void bw_window_fit_actions_to_page(BwWindow *self);
 
 /* bw-window-dialogs.c */
 void bw_window_toast(BwWindow *self, const char *text);
@@ -64,6 +73,13 @@ void bw_window_export_glushkov(BwWindow *self, GtkFileChooser *chooser, GFile *f
                                BwAnalysis *analysis);
 void bw_window_export_schema(BwWindow *self, const char *name, const char *suffix);
 void bw_window_copy_expression(BwWindow *self, BwSnippet snippet);
+
+/* bw-window-pages.c */
+void bw_window_follow_page(BwWindow *self);
+gboolean bw_window_shows_queries(const BwWindow *self);
+void bw_window_show_samples(BwWindow *self);
+BwPlayer *bw_window_get_player(const BwWindow *self);
+BwCanvas *bw_window_get_canvas(const BwWindow *self);
 
 /* bw-window-presentation.c */
 void bw_window_allow_presenting(BwWindow *self);

@@ -27,6 +27,7 @@ take_sample(BwWindow *self, GVariant *packed)
 
   g_object_set(self->session, "source", BW_SOURCE_TEXT, "learner", learner, "tokens", tokens,
                "empty-word", empty_word, NULL);
+  bw_window_show_samples(self);
   bw_document_reset(self->document, text, NULL, FALSE);
   bw_automaton_pane_reset_view(self->automaton_pane);
   if (self->tool != NULL)

@@ -25,6 +25,7 @@ bw_is_xml_file(GFile *file)
 void
 bw_window_open_documents(BwWindow *self, const GPtrArray *files)
 {
+  bw_window_show_samples(self);
   bw_session_open_documents(self->session, files);
   bw_input_pane_close_lesson(self->input_pane);
 }

@@ -88,6 +88,9 @@ dispose(GObject *object)
   BwWindow *self = BW_WINDOW(object);
 
   g_signal_handlers_disconnect_by_data(self->session, self);
+  g_signal_handlers_disconnect_by_data(bw_session_get_queries(self->session), self);
+  g_signal_handlers_disconnect_by_data(bw_queries_get_player(bw_session_get_queries(self->session)),
+                                       self);
   bw_window_remove_actions(self);
   g_clear_object(&self->draft);
   G_OBJECT_CLASS(bw_window_parent_class)->dispose(object);
@@ -131,6 +134,12 @@ bw_window_class_init(BwWindowClass *klass)
   gtk_widget_class_bind_template_child(widget_class, BwWindow, header);
   gtk_widget_class_bind_template_child(widget_class, BwWindow, slide_heading);
   gtk_widget_class_bind_template_child(widget_class, BwWindow, automaton_pane);
+  gtk_widget_class_bind_template_child(widget_class, BwWindow, sample_options);
+  gtk_widget_class_bind_template_child(widget_class, BwWindow, strategy_button);
+  gtk_widget_class_bind_template_child(widget_class, BwWindow, export_menu);
+  gtk_widget_class_bind_template_child(widget_class, BwWindow, query_export_menu);
+  gtk_widget_class_bind_template_child(widget_class, BwWindow, pages);
+  gtk_widget_class_bind_template_child(widget_class, BwWindow, queries_bin);
 }
 
 static void
@@ -144,10 +153,11 @@ bw_window_init(BwWindow *self)
   self->closing = g_cancellable_new();
 
   gtk_widget_init_template(GTK_WIDGET(self));
-  bw_attach_panes(GTK_WIDGET(self), self->session);
+  bw_attach_panes(GTK_WIDGET(self), self->session, BW_PAGE_SAMPLES);
   bw_window_add_actions(self);
   bw_window_accept_drops(self);
   bw_window_allow_presenting(self);
+  bw_window_follow_page(self);
   gtk_menu_button_set_menu_model(self->lessons_button, lessons);
   list_learners(self);
 

@@ -228,7 +228,7 @@ bw_player_class_init(BwPlayerClass *klass)
   object_class->get_property = get_property;
   object_class->set_property = set_property;
   properties[PROP_TIME] =
-      g_param_spec_double("time", NULL, NULL, 0, BW_LAST_STAGE, BW_STAGE_DFA, BW_PARAM_READWRITE);
+      g_param_spec_double("time", NULL, NULL, 0, G_MAXDOUBLE, BW_STAGE_DFA, BW_PARAM_READWRITE);
   properties[PROP_PLAYING] = g_param_spec_boolean("playing", NULL, NULL, FALSE, BW_PARAM_READWRITE);
   properties[PROP_MOVING] = g_param_spec_boolean("moving", NULL, NULL, FALSE, BW_PARAM_READ);
   properties[PROP_SPEED] = g_param_spec_double("speed", NULL, NULL, 0.1, 10, 1, BW_PARAM_READWRITE);

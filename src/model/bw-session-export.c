@@ -18,6 +18,9 @@ typedef struct Export {
   BwRegexStyle style;
   BwSnippet snippet;
   BwExchange exchange;
+  BwQueryFilm *query_film; /* in place of the result, on its page */
+  BwQueryFigure query_figure;
+  guint turn;
   GBytes *(*render)(struct Export *export, GCancellable *cancellable, GError **error);
 } Export;
 
@@ -28,6 +31,7 @@ free_export(gpointer data)
 
   g_clear_pointer(&export->shown.folding, bw_folding_unref);
   g_clear_pointer(&export->result, bw_result_unref);
+  g_clear_pointer(&export->query_film, bw_query_film_unref);
   g_clear_pointer(&export->request.traced, bw_words_unref);
   g_clear_pointer(&export->request.readers, g_array_unref);
   g_free(export->path);
@@ -41,15 +45,17 @@ run_export(BwSession *self, Export *export, GTaskThreadFunc func, GCancellable *
   g_autoptr(GTask) task = g_task_new(self, cancellable, callback, user_data);
 
   g_task_set_task_data(task, export, free_export);
-  if (self->status != BW_STATUS_READY) {
+  if (export->query_film == NULL && self->status != BW_STATUS_READY) {
     g_task_return_new_error(task, BW_ERROR, BW_ERROR_INPUT, "%s",
                             _("Nothing has been learned yet"));
     return;
   }
-  export->result = bw_result_ref(self->result);
-  export->shown = *bw_explorer_get_film(self->explorer);
-  if (export->shown.folding != NULL)
-    bw_folding_ref(export->shown.folding);
+  if (export->query_film == NULL) {
+    export->result = bw_result_ref(self->result);
+    export->shown = *bw_explorer_get_film(self->explorer);
+    if (export->shown.folding != NULL)
+      bw_folding_ref(export->shown.folding);
+  }
   g_task_run_in_thread(task, func);
 }
 
@@ -159,6 +165,83 @@ bw_session_export_automaton_async(BwSession *self, BwExchangeFormat format, cons
   export->exchange = (BwExchange){format, bw_player_get_time(self->player) >= BW_STAGE_MINIMAL,
                                   self->inputs.details.trap};
   run_export(self, export, export_in_thread, cancellable, callback, user_data);
+}
+
+static GBytes *
+render_query_figure(Export *export, GCancellable *cancellable, GError **error)
+{
+  return bw_require_image_format(export->path, &export->request.format, error)
+             ? bw_query_film_render(export->query_film, export->query_figure, export->turn,
+                                    export->request.format, export->request.theme, error)
+             : NULL;
+}
+
+static GBytes *
+render_hypothesis(Export *export, GCancellable *cancellable, GError **error)
+{
+  BwAutomaton *dfa = bw_query_film_get_hypothesis(export->query_film, export->turn);
+
+  if (dfa == NULL) {
+    g_set_error_literal(error, BW_ERROR, BW_ERROR_OUTPUT, _("There is no hypothesis yet"));
+    return NULL;
+  }
+
+  GString *text = bw_exchange_write_automaton(export->exchange.format, dfa, error);
+
+  return text != NULL ? g_string_free_to_bytes(text) : NULL;
+}
+
+static void
+export_turn(BwSession *self, Export export, GAsyncReadyCallback callback, gpointer user_data)
+{
+  BwQueryFilm *film = bw_queries_get_film(self->queries);
+
+  if (film == NULL) {
+    g_free(export.path);
+    g_task_report_new_error(self, callback, user_data, NULL, BW_ERROR, BW_ERROR_INPUT, "%s",
+                            _("Nothing has been learned yet"));
+    return;
+  }
+  export.query_film = bw_query_film_ref(film);
+  export.turn = bw_queries_get_turn(self->queries);
+  run_export(self, g_memdup2(&export, sizeof export), export_in_thread, NULL, callback, user_data);
+}
+
+/**
+ * bw_session_export_query_async:
+ * @path: (type filename): its suffix chooses the format
+ * @callback: (scope async): calls bw_session_export_finish()
+ *
+ * Writes a figure of the dialogue, at its player's turn.
+ */
+void
+bw_session_export_query_async(BwSession *self, BwQueryFigure figure, BwTheme theme,
+                              const char *path, GAsyncReadyCallback callback, gpointer user_data)
+{
+  export_turn(self,
+              (Export){.request.theme = theme,
+                       .path = g_strdup(path),
+                       .query_figure = figure,
+                       .render = render_query_figure},
+              callback, user_data);
+}
+
+/**
+ * bw_session_export_hypothesis_async:
+ * @format: DOT or JFLAP
+ * @path: (type filename): where to write
+ * @callback: (scope async): calls bw_session_export_finish()
+ *
+ * Likewise for its hypothesis, for other programs.
+ */
+void
+bw_session_export_hypothesis_async(BwSession *self, BwExchangeFormat format, const char *path,
+                                   GAsyncReadyCallback callback, gpointer user_data)
+{
+  export_turn(
+      self,
+      (Export){.path = g_strdup(path), .exchange.format = format, .render = render_hypothesis},
+      callback, user_data);
 }
 
 gboolean

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "model/bw-session.h"
+#include "model/bw-queries.h"
 #include "model/bw-word-list.h"
+
+#define BW_PATIENCE_MILLISECONDS 250 /* before what is out of date is withdrawn */
 
 typedef struct BwReading BwReading;
 
@@ -33,6 +35,7 @@ struct _BwSession {
   BwExplorer *explorer;
   BwFocus *focus;
   BwPlayer *player;
+  BwQueries *queries;
 
   GCancellable *running; /* of the one job that is on a thread */
   GCancellable *previewing;

@@ -6,7 +6,6 @@
 
 #include "core/bw-interrupt.h"
 
-#define PATIENCE_MILLISECONDS 250
 #define PREVIEWED_BYTES (40U << 10)
 #define FEWEST_BYTES_WITH_PREVIEW (1U << 20)
 
@@ -228,7 +227,7 @@ bw_session_relearn(BwSession *self)
   if (self->start_source == 0)
     self->start_source = g_timeout_add_once(0, on_inputs_settled, self);
   if (self->patience_source == 0)
-    self->patience_source = g_timeout_add_once(PATIENCE_MILLISECONDS, on_patience_spent, self);
+    self->patience_source = g_timeout_add_once(BW_PATIENCE_MILLISECONDS, on_patience_spent, self);
   bw_session_set_busy(self, TRUE);
 }
 

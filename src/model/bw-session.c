@@ -199,6 +199,23 @@ bw_session_get_player(const BwSession *self)
   return self->player;
 }
 
+/**
+ * bw_session_get_queries:
+ *
+ * Returns: (transfer none): the model of the Queries page
+ */
+BwQueries *
+bw_session_get_queries(const BwSession *self)
+{
+  return self->queries;
+}
+
+BwPage
+bw_session_get_page(const BwSession *self)
+{
+  return bw_queries_get_inputs(self->queries)->page;
+}
+
 static void
 get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -347,6 +364,7 @@ finalize(GObject *object)
   g_object_unref(self->explorer);
   g_object_unref(self->focus);
   g_object_unref(self->player);
+  g_object_unref(self->queries);
   G_OBJECT_CLASS(bw_session_parent_class)->finalize(object);
 }
 
@@ -440,6 +458,7 @@ bw_session_init(BwSession *self)
   self->explorer = bw_explorer_new();
   self->focus = bw_focus_new();
   self->player = bw_player_new();
+  self->queries = g_object_new(BW_TYPE_QUERIES, NULL);
   g_object_bind_property(self->player, "speed", self->feeder, "speed", G_BINDING_DEFAULT);
   g_signal_connect_object(self->feeder, "changed", G_CALLBACK(on_feed_changed), self,
                           G_CONNECT_SWAPPED);

@@ -2,18 +2,26 @@
  * keeps and a lesson sets. The keys are properties, and enumerations go by their nicks. */
 #include "model/bw-settings.h"
 
+#include "model/bw-queries.h"
+
 static const char *const names[] = {
-    "source",      "learner",    "tokens",   "empty-word",  "dialect", "depth",      "trap",
-    "node-labels", "generality", "rejects",  "ignore-case", "capture", "no-anchors", "verbose",
-    "target",      "words",      "shuffled", "seed",        "groups",  "documents",  "element"};
+    "source",      "learner",    "tokens",       "empty-word",  "dialect", "depth",      "trap",
+    "node-labels", "generality", "rejects",      "ignore-case", "capture", "no-anchors", "verbose",
+    "target",      "words",      "shuffled",     "seed",        "groups",  "documents",  "element",
+    "teacher",     "strategy",   "query-target", "letters",     "commute", "replies",    "page"};
 
 static GParamSpec *
 find_setting(BwSession *self, const char *name, GObject **owner)
 {
-  const gboolean is_own = g_object_class_find_property(G_OBJECT_GET_CLASS(self), name) != NULL;
+  GObject *const owners[] = {G_OBJECT(self), G_OBJECT(bw_session_get_feeder(self)),
+                             G_OBJECT(bw_session_get_queries(self))};
+  GParamSpec *pspec = NULL;
 
-  *owner = is_own ? G_OBJECT(self) : G_OBJECT(bw_session_get_feeder(self));
-  return g_object_class_find_property(G_OBJECT_GET_CLASS(*owner), name);
+  for (gsize i = 0; i < G_N_ELEMENTS(owners) && pspec == NULL; i++) {
+    *owner = owners[i];
+    pspec = g_object_class_find_property(G_OBJECT_GET_CLASS(*owner), name);
+  }
+  return pspec;
 }
 
 /* An action on the property converts its values to and from variants. */

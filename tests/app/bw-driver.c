@@ -3,6 +3,7 @@
 
 #include "app/bw-application.h"
 #include "formats/bw-locale.h"
+#include "model/bw-queries.h"
 
 static BwTestFolder *home;
 static GtkApplication *application;
@@ -77,7 +78,9 @@ void
 bw_settle(void)
 {
   draw_all_windows();
-  bw_wait_until(bw_count_windows() == 0 || !bw_session_is_busy(bw_session()));
+  bw_wait_until(bw_count_windows() == 0 ||
+                (!bw_session_is_busy(bw_session()) &&
+                 !bw_queries_is_busy(bw_session_get_queries(bw_session()))));
   draw_all_windows();
 }
 

@@ -40,6 +40,17 @@ static const Claim claims[] = {
      {"Only the samples are accepted", "Find the Pattern"}},
     {"book", NULL, 0, "(paragraph,paragraph+)", {"2 samples", "Content Model"}},
     {"book", "win.learner::plus", 0, "(paragraph+)", {"1 document"}},
+    {"even-even", NULL, 0, NULL, {"Learned a DFA of 4 states"}},
+    {"even-even", "win.strategy::angluin", 0, NULL, {"Learned a DFA of 4 states"}},
+    {"abn-queries", NULL, 0, NULL, {"Learned a DFA of 3 states with"}},
+    {"abn-queries",
+     "win.commute::ab",
+     0,
+     NULL,
+     {"Learned a DFA of 3 states for the language’s ordered strings"}},
+    {"monomials", NULL, 0, NULL, {"ordered strings", "The filter answered"}},
+    {"not-isolating", NULL, 0, NULL, {"Column", "Not isolating"}},
+    {"not-isolating", "win.commute('')", 0, NULL, {"Learned a DFA of 3 states"}},
     {"identified", NULL, 0, "a⁺b⁺(c|dd⁺)", {"Identified", "no later word will change it"}},
 };
 

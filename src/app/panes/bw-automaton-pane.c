@@ -1,7 +1,6 @@
 /* The canvas and its player or, where there is no result, the reason. */
 #include "app/panes/bw-automaton-pane.h"
 
-#include "app/views/bw-canvas.h"
 #include "app/views/bw-player-bar.h"
 #include "app/views/bw-progress-view.h"
 
@@ -18,16 +17,15 @@ struct _BwAutomatonPane {
 
 G_DEFINE_FINAL_TYPE(BwAutomatonPane, bw_automaton_pane, BW_TYPE_PANE)
 
-void
-bw_automaton_pane_zoom(BwAutomatonPane *self, double factor)
+/**
+ * bw_automaton_pane_get_canvas:
+ *
+ * Returns: (transfer none): the view of the film
+ */
+BwCanvas *
+bw_automaton_pane_get_canvas(const BwAutomatonPane *self)
 {
-  bw_canvas_zoom(self->canvas, factor);
-}
-
-void
-bw_automaton_pane_fit(BwAutomatonPane *self)
-{
-  bw_canvas_fit(self->canvas);
+  return self->canvas;
 }
 
 void

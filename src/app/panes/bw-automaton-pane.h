@@ -1,10 +1,9 @@
 #pragma once
 
-#include "app/views/bw-pane.h"
+#include "app/views/bw-canvas.h"
 
 #define BW_TYPE_AUTOMATON_PANE (bw_automaton_pane_get_type())
 G_DECLARE_FINAL_TYPE(BwAutomatonPane, bw_automaton_pane, BW, AUTOMATON_PANE, BwPane)
 
-void bw_automaton_pane_zoom(BwAutomatonPane *self, double factor);
-void bw_automaton_pane_fit(BwAutomatonPane *self);
+BwCanvas *bw_automaton_pane_get_canvas(const BwAutomatonPane *self);
 void bw_automaton_pane_reset_view(BwAutomatonPane *self);

@@ -6,6 +6,7 @@
 #include "app/panes/bw-samples-pane.h"
 #include "app/panes/bw-target-pane.h"
 #include "app/panes/bw-xml-pane.h"
+#include "app/views/bw-lesson-card.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -14,9 +15,7 @@ struct _BwInputPane {
   GtkStack *sources; /* its pages are named as the session names them */
   BwSamplesPane *samples;
   GtkWidget *rejects;
-  GtkWidget *lesson;
-  GtkLabel *lesson_title;
-  GtkLabel *lesson_text;
+  BwLessonCard *lesson;
   GtkWidget *empty_word;
   GtkWidget *tokens;
   GtkLabel *summary;
@@ -27,13 +26,7 @@ G_DEFINE_FINAL_TYPE(BwInputPane, bw_input_pane, BW_TYPE_PANE)
 void
 bw_input_pane_close_lesson(BwInputPane *self)
 {
-  gtk_widget_hide(self->lesson);
-}
-
-static void
-close_lesson(GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  bw_input_pane_close_lesson(BW_INPUT_PANE(widget));
+  gtk_widget_hide(GTK_WIDGET(self->lesson));
 }
 
 /* For another document. */
@@ -41,15 +34,13 @@ void
 bw_input_pane_start_afresh(BwInputPane *self)
 {
   bw_samples_pane_start_afresh(self->samples);
-  gtk_widget_hide(self->lesson);
+  gtk_widget_hide(GTK_WIDGET(self->lesson));
 }
 
 void
 bw_input_pane_show_lesson(BwInputPane *self, const char *title, const char *text)
 {
-  gtk_label_set_text(self->lesson_title, title);
-  gtk_label_set_text(self->lesson_text, text);
-  gtk_widget_show(self->lesson);
+  bw_lesson_card_show(self->lesson, title, text);
 }
 
 static void
@@ -111,14 +102,12 @@ bw_input_pane_class_init(BwInputPaneClass *klass)
   g_type_ensure(BW_TYPE_SAMPLES_PANE);
   g_type_ensure(BW_TYPE_TARGET_PANE);
   g_type_ensure(BW_TYPE_XML_PANE);
-  gtk_widget_class_install_action(widget_class, "lesson.close", NULL, close_lesson);
+  g_type_ensure(BW_TYPE_LESSON_CARD);
   bw_pane_class_set_template(klass, "input-pane.ui");
   gtk_widget_class_bind_template_child(widget_class, BwInputPane, sources);
   gtk_widget_class_bind_template_child(widget_class, BwInputPane, samples);
   gtk_widget_class_bind_template_child(widget_class, BwInputPane, rejects);
   gtk_widget_class_bind_template_child(widget_class, BwInputPane, lesson);
-  gtk_widget_class_bind_template_child(widget_class, BwInputPane, lesson_title);
-  gtk_widget_class_bind_template_child(widget_class, BwInputPane, lesson_text);
   gtk_widget_class_bind_template_child(widget_class, BwInputPane, empty_word);
   gtk_widget_class_bind_template_child(widget_class, BwInputPane, tokens);
   gtk_widget_class_bind_template_child(widget_class, BwInputPane, summary);

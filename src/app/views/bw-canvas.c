@@ -27,13 +27,14 @@ get_size(BwCanvas *self)
 static double
 get_time(BwCanvas *self)
 {
-  return bw_player_get_time(bw_session_get_player(bw_pane_get_session(self)));
+  return bw_player_get_time(bw_pane_get_player(self));
 }
 
 static const BwFilm *
 get_film(BwCanvas *self)
 {
-  return bw_explorer_get_film(bw_pane_get_explorer(self));
+  return bw_pane_get_queries(self) == NULL ? bw_explorer_get_film(bw_pane_get_explorer(self))
+                                           : NULL;
 }
 
 static gboolean
@@ -69,15 +70,23 @@ is_legible(BwCanvas *self, const BwFilm *film)
          (film->folding != NULL ? SMALLEST_FOLDED_SCALE : SMALLEST_FITTED_SCALE);
 }
 
+static BwBox
+get_hypothesis_bounds(BwCanvas *self)
+{
+  return bw_query_film_get_hypothesis_bounds(bw_pane_get_query_film(self), get_time(self));
+}
+
+/* Without a @film, it is a dialogue's hypothesis. */
 static BwCamera
 frame_picture(BwCanvas *self, const BwFilm *film)
 {
-  const BwBox bounds = bw_film_get_bounds(film, get_time(self));
+  const BwBox bounds =
+      film != NULL ? bw_film_get_bounds(film, get_time(self)) : get_hypothesis_bounds(self);
   const double scale = MIN(get_fitting_scale(self, bounds),
                            LARGEST_FITTED_SCALE * bw_scene_view_get_magnification(self));
 
-  self->is_fitted = self->framing == BW_FRAMING_WHOLE ||
-                    (self->framing == BW_FRAMING_LEGIBLE && is_legible(self, film));
+  self->is_fitted = self->framing == BW_FRAMING_WHOLE || (self->framing == BW_FRAMING_LEGIBLE &&
+                                                          (film == NULL || is_legible(self, film)));
   if (self->framing == BW_FRAMING_MANUAL)
     return self->manual;
   if (self->is_fitted)
@@ -95,7 +104,7 @@ draw(BwSceneView *view, const BwResult *result, BwCamera *camera)
 {
   BwCanvas *self = BW_CANVAS(view);
   BwSession *session = bw_pane_get_session(self);
-  const BwWordTest *test = bw_session_get_word_test(session);
+  const BwWordTest *test = result != NULL ? bw_session_get_word_test(session) : NULL;
   const gboolean gliding = adw_animation_get_state(self->glide) == ADW_ANIMATION_PLAYING;
   const double share = gliding ? adw_animation_get_value(self->glide) : 1;
 
@@ -104,10 +113,13 @@ draw(BwSceneView *view, const BwResult *result, BwCamera *camera)
     *camera = (BwCamera){bw_point_mix(self->glide_camera.origin, camera->origin, share),
                          1 / bw_mix(1 / self->glide_camera.scale, 1 / camera->scale, share)};
   self->shown = *camera;
-  bw_session_set_view(session, bw_scene_view_look(self, *camera));
+  if (result != NULL)
+    bw_session_set_view(session, bw_scene_view_look(self, *camera));
 
   g_autoptr(BwScene) frame =
-      bw_film_draw(get_film(self), get_time(self), bw_scene_view_look(self, *camera));
+      result != NULL
+          ? bw_film_draw(get_film(self), get_time(self), bw_scene_view_look(self, *camera))
+          : bw_query_film_draw_hypothesis(bw_pane_get_query_film(self), get_time(self));
 
   g_clear_pointer(&self->shown_scene, bw_scene_free);
   self->shown_scene = gliding && self->glide_scene != NULL
@@ -161,10 +173,12 @@ bw_canvas_zoom_camera(BwCanvas *self, BwCamera camera, double factor, BwPoint pi
 {
   const BwResult *result = bw_pane_get_result(self);
 
-  if (result == NULL)
+  if (result == NULL && bw_pane_get_query_film(self) == NULL)
     return camera;
 
-  const double smallest = MIN(get_fitting_scale(self, get_film(self)->layout->bounds), 1) / 2;
+  const BwBox bounds =
+      result != NULL ? get_film(self)->layout->bounds : get_hypothesis_bounds(self);
+  const double smallest = MIN(get_fitting_scale(self, bounds), 1) / 2;
   const double scale = CLAMP(camera.scale * factor, smallest, LARGEST_SCALE);
   const double shift = 1 / camera.scale - 1 / scale;
 
@@ -278,7 +292,7 @@ on_word_tested(BwCanvas *self)
 {
   const BwWordTest *test = bw_session_get_word_test(bw_pane_get_session(self));
 
-  if (test != NULL)
+  if (test != NULL && bw_pane_get_result(self) != NULL)
     reveal(BW_PANE(self), bw_subject_of_state(test->trace.state));
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -289,8 +303,7 @@ attach(BwPane *self, BwSession *session)
   BW_PANE_CLASS(bw_canvas_parent_class)->attach(self, session);
   bw_connect(bw_session_get_explorer(session), "changed", G_CALLBACK(on_explored), self);
   bw_connect(session, "notify::test-word", G_CALLBACK(on_word_tested), self);
-  bw_connect(bw_session_get_player(session), "notify::time", G_CALLBACK(gtk_widget_queue_draw),
-             self);
+  bw_connect(bw_pane_get_player(self), "notify::time", G_CALLBACK(gtk_widget_queue_draw), self);
 }
 
 static void

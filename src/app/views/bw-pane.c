@@ -9,6 +9,7 @@
 
 typedef struct {
   BwSession *session;
+  BwQueries *queries; /* on their page */
 } BwPanePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(BwPane, bw_pane, GTK_TYPE_WIDGET)
@@ -52,7 +53,8 @@ bw_pane_get_result(gpointer pane)
 {
   const BwSession *session = bw_pane_get_session(pane);
 
-  return session != NULL ? bw_session_get_result(session) : NULL;
+  return session != NULL && bw_pane_get_queries(pane) == NULL ? bw_session_get_result(session)
+                                                              : NULL;
 }
 
 /**
@@ -77,6 +79,42 @@ BwExplorer *
 bw_pane_get_explorer(gpointer pane)
 {
   return bw_session_get_explorer(bw_pane_get_session(pane));
+}
+
+/**
+ * bw_pane_get_queries:
+ * @pane: (type BwPane): a pane
+ *
+ * Returns: (transfer none) (nullable): its model, if it is on the Queries page
+ */
+BwQueries *
+bw_pane_get_queries(gpointer pane)
+{
+  return ((const BwPanePrivate *)bw_pane_get_instance_private(pane))->queries;
+}
+
+/**
+ * bw_pane_get_query_film: (skip)
+ *
+ * Returns: (transfer none) (nullable): what it shows there
+ */
+BwQueryFilm *
+bw_pane_get_query_film(gpointer pane)
+{
+  return bw_pane_get_queries(pane) != NULL ? bw_queries_get_film(bw_pane_get_queries(pane)) : NULL;
+}
+
+/**
+ * bw_pane_get_player:
+ * @pane: (type BwPane): a pane
+ *
+ * Returns: (transfer none): the player of its page
+ */
+BwPlayer *
+bw_pane_get_player(gpointer pane)
+{
+  return bw_pane_get_queries(pane) != NULL ? bw_queries_get_player(bw_pane_get_queries(pane))
+                                           : bw_session_get_player(bw_pane_get_session(pane));
 }
 
 static void
@@ -104,17 +142,22 @@ on_selected(BwPane *self)
 }
 
 static void
-attach(BwPane *self, BwSession *session)
+attach(BwPane *self, BwSession *session, BwPage page)
 {
   BwPanePrivate *priv = bw_pane_get_instance_private(self);
 
   priv->session = g_object_ref(session);
+  priv->queries = page == BW_PAGE_QUERIES ? bw_session_get_queries(session) : NULL;
   if (BW_PANE_GET_CLASS(self)->attach != NULL)
     BW_PANE_GET_CLASS(self)->attach(self, session);
-  bw_connect(session, "notify::result", G_CALLBACK(on_result), self);
+  if (priv->queries != NULL) {
+    bw_connect(priv->queries, "changed", G_CALLBACK(on_result), self);
+  } else {
+    bw_connect(session, "notify::result", G_CALLBACK(on_result), self);
+    bw_connect(bw_session_get_focus(session), "changed", G_CALLBACK(on_focus), self);
+    bw_connect(bw_session_get_focus(session), "selected", G_CALLBACK(on_selected), self);
+  }
   bw_connect(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(on_result), self);
-  bw_connect(bw_session_get_focus(session), "changed", G_CALLBACK(on_focus), self);
-  bw_connect(bw_session_get_focus(session), "selected", G_CALLBACK(on_selected), self);
   on_result(self);
 }
 
@@ -128,13 +171,13 @@ get_first_leaf(GtkWidget *widget)
 
 /* Gives @session to all panes inside @widget, the inner ones first. */
 void
-bw_attach_panes(GtkWidget *widget, BwSession *session)
+bw_attach_panes(GtkWidget *widget, BwSession *session, BwPage page)
 {
   for (GtkWidget *inner = get_first_leaf(widget); inner != widget;) {
     GtkWidget *sibling = gtk_widget_get_next_sibling(inner);
 
     if (BW_IS_PANE(inner))
-      attach(BW_PANE(inner), session);
+      attach(BW_PANE(inner), session, page);
     inner = sibling != NULL ? get_first_leaf(sibling) : gtk_widget_get_parent(inner);
   }
 }

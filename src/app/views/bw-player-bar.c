@@ -3,6 +3,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define TURNS_A_PAGE 10
+
 struct _BwPlayerBar {
   BwPane parent_instance;
   GtkLabel *caption;
@@ -16,12 +18,6 @@ struct _BwPlayerBar {
 
 G_DEFINE_FINAL_TYPE(BwPlayerBar, bw_player_bar, BW_TYPE_PANE)
 
-static BwPlayer *
-get_player(BwPlayerBar *self)
-{
-  return bw_session_get_player(bw_pane_get_session(self));
-}
-
 static gboolean
 on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
@@ -30,7 +26,7 @@ on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   const gint64 elapsed = self->last_tick == 0 ? 0 : now - self->last_tick;
 
   self->last_tick = now;
-  bw_player_advance(get_player(self), (double)elapsed / G_USEC_PER_SEC);
+  bw_player_advance(bw_pane_get_player(self), (double)elapsed / G_USEC_PER_SEC);
   return G_SOURCE_CONTINUE;
 }
 
@@ -40,7 +36,7 @@ on_moving(BwPlayerBar *self)
   if (self->tick_id != 0)
     gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->tick_id);
   self->last_tick = 0;
-  self->tick_id = bw_player_is_moving(get_player(self))
+  self->tick_id = bw_player_is_moving(bw_pane_get_player(self))
                       ? gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL)
                       : 0;
 }
@@ -48,7 +44,7 @@ on_moving(BwPlayerBar *self)
 static void
 on_playing(BwPlayerBar *self)
 {
-  const gboolean playing = bw_player_is_playing(get_player(self));
+  const gboolean playing = bw_player_is_playing(bw_pane_get_player(self));
 
   bw_show_playing(self->play_button, playing, playing ? _("Pause") : _("Play"));
 }
@@ -58,7 +54,7 @@ on_speed(BwPlayerBar *self)
 {
   double speed = 1;
 
-  g_object_get(get_player(self), "speed", &speed, NULL);
+  g_object_get(bw_pane_get_player(self), "speed", &speed, NULL);
 
   g_autofree char *text = g_strdup_printf("%g×", speed);
 
@@ -70,34 +66,43 @@ on_scrubbed(BwPlayerBar *self)
 {
   const double time = gtk_range_get_value(GTK_RANGE(self->scale));
 
-  if (time != bw_player_get_time(get_player(self)))
-    bw_player_seek(get_player(self), time);
+  if (time != bw_player_get_time(bw_pane_get_player(self)))
+    bw_player_seek(bw_pane_get_player(self), time);
 }
 
 /* Without animations, a small move would be rounded back to the step that it came from. */
 static gboolean
 on_nudged(BwPlayerBar *self, GtkScrollType scroll, double time)
 {
-  const double now = bw_player_get_time(get_player(self));
+  const double now = bw_player_get_time(bw_pane_get_player(self));
   gboolean animated = TRUE;
 
-  g_object_get(get_player(self), "animated", &animated, NULL);
+  g_object_get(bw_pane_get_player(self), "animated", &animated, NULL);
   if (animated || time == now ||
       (scroll != GTK_SCROLL_STEP_BACKWARD && scroll != GTK_SCROLL_STEP_FORWARD &&
        scroll != GTK_SCROLL_STEP_UP && scroll != GTK_SCROLL_STEP_DOWN &&
        scroll != GTK_SCROLL_STEP_LEFT && scroll != GTK_SCROLL_STEP_RIGHT))
     return GDK_EVENT_PROPAGATE;
-  bw_player_step(get_player(self), time > now ? +1 : -1);
+  bw_player_step(bw_pane_get_player(self), time > now ? +1 : -1);
   return GDK_EVENT_STOP;
+}
+
+static char *
+dup_caption(BwPlayerBar *self, double time)
+{
+  const BwResult *result = bw_pane_get_result(self);
+  const BwQueryFilm *query_film = bw_pane_get_query_film(self);
+
+  if (query_film != NULL)
+    return bw_query_film_get_caption(query_film, time);
+  return result != NULL ? bw_film_get_caption(result->film, time) : g_strdup("");
 }
 
 static void
 on_time(BwPlayerBar *self)
 {
-  const BwResult *result = bw_pane_get_result(self);
-  const double time = bw_player_get_time(get_player(self));
-  g_autofree char *caption =
-      result != NULL ? bw_film_get_caption(result->film, time) : g_strdup("");
+  const double time = bw_player_get_time(bw_pane_get_player(self));
+  g_autofree char *caption = dup_caption(self, time);
 
   if (!g_str_equal(caption, gtk_label_get_text(self->caption)))
     gtk_label_set_text(self->caption, caption);
@@ -118,11 +123,32 @@ mark_stages(BwPlayerBar *self, const BwFilm *film)
   }
 }
 
+/* A mark for each hypothesis. A new range must not be taken for the user's scrubbing. */
+static void
+mark_rounds(BwPlayerBar *self, const BwQueryFilm *film)
+{
+  const GArray *turns = film->dialogue->turns;
+
+  gtk_adjustment_configure(gtk_range_get_adjustment(GTK_RANGE(self->scale)),
+                           bw_player_get_time(bw_pane_get_player(self)), 0,
+                           bw_query_film_get_last_turn(film), 1, TURNS_A_PAGE, 0);
+  gtk_scale_clear_marks(self->scale);
+  for (guint i = 0; i < turns->len; i++) {
+    if (g_array_index(turns, BwTurn, i).kind == BW_TURN_HYPOTHESIS)
+      gtk_scale_add_mark(self->scale, i, GTK_POS_BOTTOM, NULL);
+  }
+}
+
 static void
 show_result(BwPane *pane, const BwResult *result)
 {
-  gtk_widget_set_sensitive(GTK_WIDGET(pane), result != NULL);
-  mark_stages(BW_PLAYER_BAR(pane), result != NULL ? result->film : NULL);
+  const BwQueryFilm *query_film = bw_pane_get_query_film(pane);
+
+  gtk_widget_set_sensitive(GTK_WIDGET(pane), result != NULL || query_film != NULL);
+  if (query_film != NULL)
+    mark_rounds(BW_PLAYER_BAR(pane), query_film);
+  else if (bw_pane_get_queries(pane) == NULL)
+    mark_stages(BW_PLAYER_BAR(pane), result != NULL ? result->film : NULL);
   on_time(BW_PLAYER_BAR(pane));
 }
 
@@ -130,7 +156,7 @@ static void
 attach(BwPane *pane, BwSession *session)
 {
   BwPlayerBar *self = BW_PLAYER_BAR(pane);
-  BwPlayer *player = bw_session_get_player(session);
+  BwPlayer *player = bw_pane_get_player(self);
 
   g_object_bind_property(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-enable-animations", player,
                          "animated", G_BINDING_SYNC_CREATE);
@@ -140,6 +166,9 @@ attach(BwPane *pane, BwSession *session)
   bw_connect(player, "notify::speed", G_CALLBACK(on_speed), self);
   bw_connect(self->scale, "value-changed", G_CALLBACK(on_scrubbed), self);
   bw_connect(self->scale, "change-value", G_CALLBACK(on_nudged), self);
+  if (bw_pane_get_queries(self) != NULL)
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->scale), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _("Turn"), -1);
   on_playing(self);
   on_speed(self);
 }

@@ -71,12 +71,13 @@ snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
   forget_scene(self);
   priv->camera = (BwCamera){{0, 0}, bw_scene_view_get_magnification(self)};
-  if (result != NULL)
+  if (result != NULL || bw_pane_get_query_film(self) != NULL)
     priv->scene = BW_SCENE_VIEW_GET_CLASS(self)->draw(self, result, &priv->camera);
-  if (result == NULL || priv->scene == NULL)
+  if (priv->scene == NULL)
     return;
-  bw_film_highlight(result->film, priv->scene, bw_focus_get_subject(bw_pane_get_focus(self)),
-                    BW_INK_HIGHLIGHT);
+  if (result != NULL)
+    bw_film_highlight(result->film, priv->scene, bw_focus_get_subject(bw_pane_get_focus(self)),
+                      BW_INK_HIGHLIGHT);
 
   const graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, (float)gtk_widget_get_width(widget),
                                                     (float)gtk_widget_get_height(widget));
@@ -96,7 +97,7 @@ pick(BwSceneView *self, double x, double y)
   const BwSceneViewPrivate *priv = bw_scene_view_get_instance_private(self);
   const BwCamera camera = priv->camera;
 
-  if (priv->scene == NULL)
+  if (priv->scene == NULL || bw_pane_get_result(self) == NULL)
     return BW_NO_SUBJECT;
   return bw_scene_pick(
       priv->scene,

@@ -20,9 +20,15 @@ static void
 show_result(BwPane *pane, const BwResult *result)
 {
   const BwSlideHeading *self = BW_SLIDE_HEADING(pane);
+  const BwQueryInputs *queries =
+      bw_queries_get_inputs(bw_session_get_queries(bw_pane_get_session(pane)));
 
-  if (result == NULL || result->trial == NULL) {
-    gtk_label_set_text(self->target, "");
+  if (queries->page == BW_PAGE_QUERIES || result == NULL || result->trial == NULL) {
+    gtk_label_set_attributes(self->target, NULL);
+    gtk_label_set_text(self->target,
+                       queries->page == BW_PAGE_QUERIES && queries->teacher == BW_TEACHER_EXACT
+                           ? queries->target
+                           : "");
     gtk_label_set_text(self->number, "");
     gtk_label_set_text(self->word, "");
     return;
@@ -40,10 +46,23 @@ show_result(BwPane *pane, const BwResult *result)
 }
 
 static void
+on_queries(BwPane *pane)
+{
+  show_result(pane, bw_pane_get_result(pane));
+}
+
+static void
+attach(BwPane *pane, BwSession *session)
+{
+  bw_connect(bw_session_get_queries(session), "notify", G_CALLBACK(on_queries), pane);
+}
+
+static void
 bw_slide_heading_class_init(BwSlideHeadingClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+  BW_PANE_CLASS(klass)->attach = attach;
   BW_PANE_CLASS(klass)->show_result = show_result;
   bw_pane_class_set_template(klass, "slide-heading.ui");
   gtk_widget_class_bind_template_child(widget_class, BwSlideHeading, target);

@@ -77,3 +77,20 @@ bw_list_view_set_rows(GtkListView *list, GCallback set_up, GCallback fill, gpoin
   bw_connect(factory, "bind", fill, receiver);
   gtk_list_view_set_factory(list, factory);
 }
+
+static gboolean
+to_nick(GBinding *binding, const GValue *from, GValue *to, gpointer unused)
+{
+  g_value_set_string(
+      to,
+      g_enum_get_value(g_type_class_peek(G_VALUE_TYPE(from)), g_value_get_enum(from))->value_nick);
+  return TRUE;
+}
+
+/* Keeps @stack at the page that is named after the value of an enumerated @property. */
+void
+bw_bind_stack(gpointer object, const char *property, GtkStack *stack)
+{
+  g_object_bind_property_full(object, property, stack, "visible-child-name", G_BINDING_SYNC_CREATE,
+                              to_nick, NULL, NULL, NULL);
+}

@@ -87,6 +87,13 @@ write_jflap(BwAutomaton *dfa, GError **error)
   return bw_automaton_to_jflap(dfa, places, error);
 }
 
+/* As it is, in JFLAP's format or else as DOT. */
+GString *
+bw_exchange_write_automaton(BwExchangeFormat format, BwAutomaton *dfa, GError **error)
+{
+  return format == BW_EXCHANGE_JFLAP ? write_jflap(dfa, error) : bw_automaton_to_dot(dfa, error);
+}
+
 static GString *
 write_dfa(BwExchange self, BwAutomaton *given, BwLearner learner, const BwExpression *expression,
           GError **error)
@@ -101,7 +108,7 @@ write_dfa(BwExchange self, BwAutomaton *given, BwLearner learner, const BwExpres
     return NULL;
   if (self.format == BW_EXCHANGE_JSON)
     return bw_hypothesis_to_json(learner, expression, dfa, error);
-  return self.format == BW_EXCHANGE_DOT ? bw_automaton_to_dot(dfa, error) : write_jflap(dfa, error);
+  return bw_exchange_write_automaton(self.format, dfa, error);
 }
 
 /**
@@ -137,5 +144,5 @@ bw_exchange_write_dialogue(BwExchangeFormat format, const BwDialogue *dialogue, 
 
   if (format == BW_EXCHANGE_JSON)
     return bw_dialogue_to_json(dialogue, error);
-  return format == BW_EXCHANGE_DOT ? bw_automaton_to_dot(dfa, error) : write_jflap(dfa, error);
+  return bw_exchange_write_automaton(format, dfa, error);
 }

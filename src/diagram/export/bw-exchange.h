@@ -24,5 +24,6 @@ const char *bw_exchange_format_get_suffix(BwExchangeFormat format);
 gboolean bw_exchange_format_from_suffix(const char *suffix, BwExchangeFormat *format);
 GString *bw_exchange_write(BwExchange self, BwHypothesis hypothesis, GError **error);
 GString *bw_exchange_write_guess(BwExchange self, const BwExpression *expression, GError **error);
+GString *bw_exchange_write_automaton(BwExchangeFormat format, BwAutomaton *dfa, GError **error);
 GString *bw_exchange_write_dialogue(BwExchangeFormat format, const BwDialogue *dialogue,
                                     GError **error);

@@ -10,10 +10,12 @@
 #define MOST_STEPS_A_STAGE 8
 #define LONGEST_STEP 1.6
 #define LONGEST_PLAY 20.0
+#define SHORTEST_TURN 1.2
 #define TIME_TOLERANCE 1e-9
 
 struct BwTimeline {
   GArray *steps; /* the first is the summary of the alignment, and takes no time */
+  double shortest_step;
 };
 
 const char *
@@ -132,6 +134,26 @@ bw_timeline_new(const BwAlignment *alignment, BwLearner learner, const BwTreeLay
   return self;
 }
 
+/**
+ * bw_timeline_new_for_turns:
+ *
+ * Returns: (transfer full): a timeline whose time counts the turns of a dialogue, each slow enough
+ *   to be read
+ */
+BwTimeline *
+bw_timeline_new_for_turns(guint last_turn)
+{
+  BwTimeline *self = g_new0(BwTimeline, 1);
+
+  *self = (BwTimeline){g_array_new(FALSE, FALSE, sizeof(BwStep)), SHORTEST_TURN};
+  for (guint turn = 0; turn <= last_turn; turn++) {
+    const BwStep step = {BW_STEP_SUMMARY, .start = MAX(turn, 1) - 1, .end = turn};
+
+    g_array_append_val(self->steps, step);
+  }
+  return self;
+}
+
 /* Replaces each stage after the generalized NFA by one step. */
 void
 bw_timeline_end_with_guess(BwTimeline *self)
@@ -168,7 +190,9 @@ bw_timeline_get_n_steps(const BwTimeline *self)
 double
 bw_timeline_get_step_seconds(const BwTimeline *self)
 {
-  return MIN(LONGEST_STEP, LONGEST_PLAY / bw_timeline_get_n_steps(self));
+  const double share = LONGEST_PLAY / MAX(bw_timeline_get_n_steps(self), 1);
+
+  return CLAMP(share, self->shortest_step, LONGEST_STEP);
 }
 
 /* The end of a step belongs to it, not to the next. */

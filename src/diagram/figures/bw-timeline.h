@@ -46,6 +46,7 @@ typedef struct BwTimeline BwTimeline;
 
 BwTimeline *bw_timeline_new(const BwAlignment *alignment, BwLearner learner,
                             const BwTreeLayout *layout);
+BwTimeline *bw_timeline_new_for_turns(guint last_turn);
 void bw_timeline_end_with_guess(BwTimeline *self);
 void bw_timeline_free(BwTimeline *self);
 

@@ -4,6 +4,7 @@
 
 #include "core/bw-interrupt.h"
 #include "diagram/scene/bw-scene-blend.h"
+#include "formats/bw-dialogue-text.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -104,6 +105,21 @@ BwWord
 bw_query_film_get_word(const BwQueryFilm *self, const BwTurn *turn, guint index)
 {
   return bw_words_get(self->dialogue->words, turn->words[index]);
+}
+
+/**
+ * bw_query_film_get_caption: (skip)
+ *
+ * Returns: (transfer full): what happens at @time, or at the end what was learned
+ */
+char *
+bw_query_film_get_caption(const BwQueryFilm *self, double time)
+{
+  const guint turn = bw_query_film_get_turn(self, time);
+
+  return bw_query_film_peek(self, turn) != NULL
+             ? bw_dialogue_explain_turn(self->dialogue, turn, bw_legend_get_alphabet(self->legend))
+             : bw_dialogue_summarize(self->dialogue);
 }
 
 static guint

@@ -26,6 +26,7 @@ void bw_query_film_unref(BwQueryFilm *self);
 guint bw_query_film_get_last_turn(const BwQueryFilm *self);
 guint bw_query_film_get_turn(const BwQueryFilm *self, double time);
 BwAutomaton *bw_query_film_get_hypothesis(const BwQueryFilm *self, guint turn);
+char *bw_query_film_get_caption(const BwQueryFilm *self, double time);
 
 /* Each of these begins at the origin, except for the hypothesis. */
 BwScene *bw_query_film_draw_table(const BwQueryFilm *self, guint turn);
