@@ -84,6 +84,8 @@ tests = {
   'formats/printer': {},
   'formats/sample-reader': {},
   'fuzz/seeds': {'sources': harness_sources},
+  'install/help': {'depends': app},
+  'install/tree': {'depends': [app, desktop_file, metainfo], 'env': {'PREFIX': get_option('prefix')}},
   'model/document': {},
   'model/draft': {},
   'model/export': {},

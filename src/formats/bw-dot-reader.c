@@ -5,11 +5,11 @@
 
 #include "core/bw-error.h"
 #include "formats/bw-graphviz.h"
+#include "formats/bw-html-entity.h"
 #include "formats/bw-import.h"
 
 #include <cgraph.h>
 #include <glib/gi18n-lib.h>
-#include <libxml/HTMLparser.h>
 
 #define LONGEST_ENTITY 10
 #define LONGEST_COMPLAINT 200
@@ -74,11 +74,9 @@ append_entity(GString *out, const char *text)
 
     *end = '\0';
 
-    const htmlEntityDesc *entity = htmlEntityLookup((const xmlChar *)name);
-
-    if (entity != NULL)
-      character = entity->value;
-    else if (*name == '#')
+    if (*name != '#')
+      character = bw_look_up_html_entity(name);
+    else
       g_ascii_string_to_unsigned(name + (is_hex ? 2 : 1), is_hex ? 16 : 10, 1, G_MAXUINT32,
                                  &character, NULL);
   }

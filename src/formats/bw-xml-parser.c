@@ -6,9 +6,9 @@
 #include "core/bw-error.h"
 #include "core/bw-interrupt.h"
 #include "core/bw-limits.h"
+#include "formats/bw-html-entity.h"
 
 #include <glib/gi18n-lib.h>
-#include <libxml/HTMLparser.h>
 #include <libxml/SAX2.h>
 #include <libxml/parserInternals.h>
 
@@ -27,6 +27,7 @@ typedef struct {
   guint64 n_expanded_bytes;
   guint n_guessed_entities;
   gboolean is_undecodable;
+  gboolean refers_to_declarations; /* by an external subset or a parameter entity */
   GError *error;
 } Parser;
 
@@ -72,8 +73,7 @@ get_parser(void *context)
 static gboolean
 has_unread_dtd(const Parser *self)
 {
-  return (self->context->hasExternalSubset || self->context->hasPErefs) &&
-         self->context->standalone != 1;
+  return self->refers_to_declarations && self->context->standalone != 1;
 }
 
 static gboolean
@@ -153,15 +153,14 @@ admit_entity(xmlParserCtxt *context, xmlEntity *entity)
 static xmlEntity *
 guess_entity(Parser *self, const xmlChar *name)
 {
-  const htmlEntityDesc *known = htmlEntityLookup(name);
+  const BwEntity entity = {(const char *)name, bw_look_up_html_entity((const char *)name)};
 
   if (++self->n_guessed_entities > BW_MAX_XML_NAMES) {
     fail(self, g_error_new(BW_ERROR, BW_ERROR_LIMIT, _("More than %u entities are not declared"),
                            BW_MAX_XML_NAMES));
     return NULL;
   }
-  self->listener->use_entity(
-      self->data, (BwEntity){(const char *)name, known != NULL ? known->value : 0}, get_line(self));
+  self->listener->use_entity(self->data, entity, get_line(self));
   return xmlAddDocEntity(self->context->myDoc, name, XML_INTERNAL_GENERAL_ENTITY, NULL, NULL,
                          (const xmlChar *)"?");
 }
@@ -180,8 +179,19 @@ on_get_entity(void *context, const xmlChar *name)
 static xmlEntity *
 on_get_parameter_entity(void *context, const xmlChar *name)
 {
+  get_parser(context)->refers_to_declarations = TRUE;
+#if LIBXML_VERSION < 21300
+  /* These versions note it too late, and would call an entity of the unread DTD a fatal error. */
   get_parser(context)->context->hasPErefs = 1;
+#endif
   return admit_entity(context, xmlSAX2GetParameterEntity(context, name));
+}
+
+static void
+on_doctype(void *context, const xmlChar *name, const xmlChar *public_id, const xmlChar *system_id)
+{
+  get_parser(context)->refers_to_declarations = system_id != NULL;
+  xmlSAX2InternalSubset(context, name, public_id, system_id);
 }
 
 static BwXmlName
@@ -302,7 +312,7 @@ bw_parse_xml(GInputStream *stream, const char *name, const BwXmlListener *listen
   xmlSAXHandler handler = {
       .initialized = XML_SAX2_MAGIC,
       .startDocument = xmlSAX2StartDocument,
-      .internalSubset = xmlSAX2InternalSubset,
+      .internalSubset = on_doctype,
       .entityDecl = xmlSAX2EntityDecl,
       .getEntity = on_get_entity,
       .getParameterEntity = on_get_parameter_entity,

@@ -7,6 +7,7 @@ formats_sources = files(
   'bw-dtd-writer.c',
   'bw-findings.c',
   'bw-graphviz.c',
+  'bw-html-entity.c',
   'bw-import.c',
   'bw-jflap-reader.c',
   'bw-json.c',

@@ -1,0 +1,5 @@
+#pragma once
+
+#include <glib.h>
+
+gunichar bw_look_up_html_entity(const char *name);
