@@ -23,6 +23,8 @@ engine_dep = declare_dependency(
   include_directories: '.',
 )
 
+subdir('library')
+
 cli = executable('blockwise-cli', 'cli/main.c', cli_sources, dependencies: engine_dep, install: true)
 
 # The window without its main(), so that tests can run it too.

@@ -4,6 +4,10 @@ subdir('app')
 subdir('fuzz')
 
 window_test = {'dependencies': driver_dep, 'timeout': 300}
+installed_test = {
+  'depends': [app, library, typelib],
+  'env': {'BLOCKWISE_LIBDIR': get_option('prefix') / get_option('libdir')},
+}
 traces_test = {'sources': files('core/bw-test-traces.c')}
 target_test = {'sources': files('core/bw-test-target.c')}
 
@@ -75,6 +79,7 @@ tests = {
   'diagram/tikz': {},
   'diagram/timeline': {'dependencies': diagram_test_dep},
   'diagram/wildcards': {'dependencies': diagram_test_dep},
+  'docs/commands': {},
   'formats/classes': {},
   'formats/dtd-checker': {},
   'formats/engines': {},
@@ -86,6 +91,8 @@ tests = {
   'fuzz/seeds': {'sources': harness_sources},
   'install/help': {'depends': app},
   'install/tree': {'depends': [app, desktop_file, metainfo], 'env': {'PREFIX': get_option('prefix')}},
+  'library/inference': {'dependencies': library_dep},
+  'library/installed': installed_test,
   'model/document': {},
   'model/draft': {},
   'model/export': {},

@@ -5,6 +5,8 @@
 #include "core/automata/bw-groups.h"
 #include "core/bw-error.h"
 #include "core/learn/bw-cutter.h"
+#include "core/learn/bw-grower.h"
+#include "formats/bw-sample-sinks.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -57,7 +59,7 @@ relay_sample(const BwSampleLine *line, gpointer data, GError **error)
     bw_cutter_cut(relay->folder, own.text, own.length, &own.word);
   }
   if (relay->log != NULL)
-    g_string_append_c(g_string_append_len(relay->log, own.text, (gssize)own.length), '\n');
+    bw_keep_sample_line(&own, relay->log, NULL);
   return relay->func == NULL || relay->func(&own, relay->user_data, error);
 }
 
@@ -137,13 +139,6 @@ bw_cli_read_samples(const BwCliOptions *options, BwAlphabet *alphabet, BwSampleF
   return relay.any;
 }
 
-static gboolean
-keep_sample(const BwSampleLine *line, gpointer samples, GError **error)
-{
-  bw_words_add(samples, line->word);
-  return TRUE;
-}
-
 /**
  * bw_cli_read_all_samples:
  *
@@ -154,8 +149,24 @@ bw_cli_read_all_samples(const BwCliOptions *options, BwAlphabet *alphabet, GErro
 {
   g_autoptr(BwWords) samples = bw_words_new();
 
-  return bw_cli_read_samples(options, alphabet, keep_sample, samples, error)
+  return bw_cli_read_samples(options, alphabet, bw_keep_sample, samples, error)
              ? g_steal_pointer(&samples)
+             : NULL;
+}
+
+/**
+ * bw_cli_read_tree:
+ *
+ * Returns: (transfer full) (nullable): the tree that the learner of @options grows from the samples
+ */
+BwStartTree *
+bw_cli_read_tree(const BwCliOptions *options, GError **error)
+{
+  g_autoptr(BwAlphabet) alphabet = bw_cli_new_alphabet(options);
+  g_autoptr(BwGrower) grower = bw_grower_new(options->learner, alphabet);
+
+  return bw_cli_read_samples(options, alphabet, bw_grow_by_sample, grower, error)
+             ? bw_grower_finish(grower, error)
              : NULL;
 }
 

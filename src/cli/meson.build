@@ -11,5 +11,4 @@ cli_sources = files(
   'bw-cli-progress.c',
   'bw-cli-query.c',
   'bw-cli-target.c',
-  'bw-cli-tree.c',
 )

@@ -49,6 +49,7 @@ core_sources = files(
   'learn/bw-classes.c',
   'learn/bw-csle.c',
   'learn/bw-cutter.c',
+  'learn/bw-grower.c',
   'learn/bw-growth.c',
   'learn/bw-hull.c',
   'learn/bw-hypothesis.c',

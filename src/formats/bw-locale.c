@@ -5,13 +5,20 @@
 #include <glib/gi18n-lib.h>
 #include <locale.h>
 
+/* Tells gettext where our messages are, and leaves the locale to the program. */
+void
+bw_bind_translations(void)
+{
+  bindtextdomain(GETTEXT_PACKAGE, BW_LOCALE_DIR);
+  bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+}
+
 /* For a program's main(): messages in the user's language, as UTF-8. */
 void
 bw_set_up_locale(void)
 {
   (void)setlocale(LC_ALL, "");
-  bindtextdomain(GETTEXT_PACKAGE, BW_LOCALE_DIR);
-  bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+  bw_bind_translations();
   textdomain(GETTEXT_PACKAGE);
 }
 

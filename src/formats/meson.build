@@ -22,6 +22,7 @@ formats_sources = files(
   'bw-relax-ng.c',
   'bw-report.c',
   'bw-sample-reader.c',
+  'bw-sample-sinks.c',
   'bw-style.c',
   'bw-target-reader.c',
   'bw-text-stream.c',
