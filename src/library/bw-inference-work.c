@@ -103,7 +103,8 @@ bw_inference_learn_file(BwInference *self, const char *path, GError **error)
   g_autoptr(GFile) file = g_file_new_for_path(path);
 
   /* Absolute, since the working directory may change before a figure is drawn. */
-  return learn(self, (BwSampleSource){.path = g_file_get_path(file), .encoding = self->encoding}, error);
+  return learn(self, (BwSampleSource){.path = g_file_get_path(file), .encoding = self->encoding},
+               error);
 }
 
 static gboolean

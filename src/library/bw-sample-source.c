@@ -68,8 +68,8 @@ read_file(const BwSampleSource *self, BwAlphabet *alphabet, Relay *relay, GError
  * Returns: %FALSE on bad input, and if there is no sample at all
  */
 gboolean
-bw_sample_source_read(const BwSampleSource *self, BwAlphabet *alphabet, BwSampleFunc func, gpointer user_data,
-               GError **error)
+bw_sample_source_read(const BwSampleSource *self, BwAlphabet *alphabet, BwSampleFunc func,
+                      gpointer user_data, GError **error)
 {
   Relay relay = {func, user_data};
 
@@ -92,8 +92,9 @@ bw_sample_source_read_lines(const BwSampleSource *self, GError **error)
   g_autoptr(BwAlphabet) alphabet = bw_alphabet_new(BW_SYMBOLS_CHARACTERS);
   g_autoptr(GString) lines = g_string_new(NULL);
 
-  return bw_sample_source_read(self, alphabet, bw_keep_sample_line, lines, error) ? g_steal_pointer(&lines)
-                                                                           : NULL;
+  return bw_sample_source_read(self, alphabet, bw_keep_sample_line, lines, error)
+             ? g_steal_pointer(&lines)
+             : NULL;
 }
 
 void

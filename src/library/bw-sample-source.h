@@ -10,6 +10,6 @@ typedef struct {
 } BwSampleSource;
 
 gboolean bw_sample_source_read(const BwSampleSource *self, BwAlphabet *alphabet, BwSampleFunc func,
-                        gpointer user_data, GError **error);
+                               gpointer user_data, GError **error);
 GString *bw_sample_source_read_lines(const BwSampleSource *self, GError **error);
 void bw_sample_source_clear(BwSampleSource *self);
