@@ -3,8 +3,8 @@
 #include "core/automata/bw-case.h"
 
 /* The lower case of @character, if that leads back to it. */
-gunichar
-bw_fold_character(gunichar character)
+static gunichar
+fold_character(gunichar character)
 {
   if (character < 0x80)
     return (gunichar)g_ascii_tolower((char)character);
@@ -26,7 +26,7 @@ bw_fold_text(const char *text, gsize length)
   GString *folded = g_string_sized_new(length);
 
   for (const char *end = text + length; text < end; text = g_utf8_next_char(text))
-    g_string_append_unichar(folded, bw_fold_character(g_utf8_get_char(text)));
+    g_string_append_unichar(folded, fold_character(g_utf8_get_char(text)));
   return folded;
 }
 
@@ -42,7 +42,7 @@ bw_ranges_add_other_cases(GArray *ranges, gunichar from)
     for (gunichar member = MAX(range.first, from); member <= range.last; member++) {
       const gunichar upper = g_unichar_toupper(member);
       const gunichar other =
-          upper != member && bw_fold_character(upper) == member ? upper : bw_fold_character(member);
+          upper != member && fold_character(upper) == member ? upper : fold_character(member);
 
       if (other != member)
         bw_ranges_add(others, other, other);

@@ -73,20 +73,9 @@ bw_matcher_free(BwMatcher *self)
   g_free(self);
 }
 
-/**
- * bw_matcher_get_dfa:
- *
- * Returns: (transfer none): the minimal DFA. It has an alphabet of its own, of disjoint classes.
- */
-BwAutomaton *
-bw_matcher_get_dfa(const BwMatcher *self)
-{
-  return self->dfa;
-}
-
-/* Where @character leads in that DFA, or BW_NO_STATE. */
-BwState
-bw_matcher_step(const BwMatcher *self, BwState state, gunichar character)
+/* Where @character leads in the minimal DFA, or BW_NO_STATE. */
+static BwState
+step(const BwMatcher *self, BwState state, gunichar character)
 {
   const BwSymbol letter = bw_parts_find(self->parts, character);
 
@@ -103,7 +92,7 @@ bw_matcher_accepts(const BwMatcher *self, const char *text, gsize length)
     if ((guchar)*text < N_ASCII) {
       row = self->table[row + self->columns[(guchar)*text++]];
     } else {
-      const BwState next = bw_matcher_step(self, row / self->width, g_utf8_get_char(text));
+      const BwState next = step(self, row / self->width, g_utf8_get_char(text));
 
       row = next == BW_NO_STATE ? next : next * self->width;
       text = g_utf8_next_char(text);

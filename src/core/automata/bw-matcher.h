@@ -9,8 +9,6 @@ typedef struct BwMatcher BwMatcher;
 BwMatcher *bw_matcher_new(const BwExpression *expression, GError **error);
 void bw_matcher_free(BwMatcher *self);
 
-BwAutomaton *bw_matcher_get_dfa(const BwMatcher *self);
-BwState bw_matcher_step(const BwMatcher *self, BwState state, gunichar character);
 gboolean bw_matcher_accepts(const BwMatcher *self, const char *text, gsize length);
 
 BwAutomaton *bw_minimal_dfa_of_classes(const BwExpression *expression, GError **error);

@@ -133,13 +133,6 @@ bw_alignment_new_for_learner(BwAlphabet *alphabet, BwWords *samples, BwLearner l
   return g_steal_pointer(&self);
 }
 
-/* The same for any learner that adds no words. */
-BwAlignment *
-bw_alignment_new(BwAlphabet *alphabet, BwWords *samples, GError **error)
-{
-  return bw_alignment_new_for_learner(alphabet, samples, BW_LEARNER_SL, error);
-}
-
 BwAlignment *
 bw_alignment_ref(BwAlignment *self)
 {

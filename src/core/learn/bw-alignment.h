@@ -19,7 +19,6 @@ typedef struct {
  * spectrum. Learning needs none of this; drawing does. */
 typedef struct BwAlignment BwAlignment;
 
-BwAlignment *bw_alignment_new(BwAlphabet *alphabet, BwWords *samples, GError **error);
 BwAlignment *bw_alignment_new_for_learner(BwAlphabet *alphabet, BwWords *samples, BwLearner learner,
                                           GError **error);
 BwAlignment *bw_alignment_ref(BwAlignment *self);

@@ -269,13 +269,6 @@ bw_tree_builder_extend(BwTreeBuilder *self, guint32 parent, BwBlock block, gbool
   return child;
 }
 
-/* Whether no word was added, not even the empty one. */
-gboolean
-bw_tree_builder_is_empty(const BwTreeBuilder *self)
-{
-  return self->nodes->len == 1 && !g_array_index(self->nodes, BwTreeNode, BW_ROOT).is_final;
-}
-
 guint32
 bw_tree_builder_get_n_states(const BwTreeBuilder *self)
 {

@@ -15,7 +15,6 @@ guint32 bw_tree_builder_extend(BwTreeBuilder *self, guint32 parent, BwBlock bloc
 gboolean bw_tree_builder_add_all(BwTreeBuilder *self, const BwWords *words, guint first, guint end,
                                  guint32 *last_nodes, GError **error);
 gboolean bw_tree_builder_is_large(const BwTreeBuilder *self);
-gboolean bw_tree_builder_is_empty(const BwTreeBuilder *self);
 guint32 bw_tree_builder_get_n_states(const BwTreeBuilder *self);
 gboolean bw_tree_builder_accepts(const BwTreeBuilder *self, BwLearner learner, BwWord word);
 BwStartTree *bw_tree_builder_snapshot(const BwTreeBuilder *self, BwState **states_of_nodes);

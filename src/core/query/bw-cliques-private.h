@@ -13,6 +13,5 @@ struct BwCliques {
 
 int bw_cliques_find(const BwCliques *self, BwSymbol letter);
 BwLetterSet bw_cliques_get_clique(const BwCliques *self, BwSymbol letter);
-gsize bw_cliques_read_monomial(const BwCliques *self, BwWord word, gsize start, guint32 *degrees);
 guint32 bw_monomial_get_divisor(const BwCliques *self, const guint32 *degrees);
 void bw_monomial_append(const BwCliques *self, const guint32 *degrees, GArray *blocks);

@@ -153,13 +153,13 @@ bw_cliques_commute(const BwCliques *self, BwSymbol a, BwSymbol b)
 }
 
 /**
- * bw_cliques_read_monomial: (skip)
+ * read_monomial: (skip)
  * @degrees: (out caller-allocates): of each commuting letter; all 0 for a block of another letter
  *
  * Returns: the block after the monomial that begins at @start
  */
-gsize
-bw_cliques_read_monomial(const BwCliques *self, BwWord word, gsize start, guint32 *degrees)
+static gsize
+read_monomial(const BwCliques *self, BwWord word, gsize start, guint32 *degrees)
 {
   const BwLetterSet clique = bw_cliques_get_clique(self, word.blocks[start].symbol);
   gsize end = start;
@@ -213,7 +213,7 @@ bw_split_into_monomials(const BwCliques *self, BwWord word)
   guint32 degrees[BW_MAX_COMMUTING];
 
   for (gsize start = 0, end = 0; start < word.n_blocks; start = end) {
-    end = bw_cliques_read_monomial(self, word, start, degrees);
+    end = read_monomial(self, word, start, degrees);
     append_power(self, degrees, 1, g_array_set_size(blocks, 0));
     bw_words_add(monomials,
                  blocks->len > 0 ? bw_word_of_blocks(blocks) : (BwWord){word.blocks + start, 1});
@@ -233,7 +233,7 @@ bw_order_word(const BwCliques *self, BwWord word)
   guint32 degrees[BW_MAX_COMMUTING];
 
   for (gsize start = 0, end = 0; start < word.n_blocks; start = end) {
-    end = bw_cliques_read_monomial(self, word, start, degrees);
+    end = read_monomial(self, word, start, degrees);
     if (bw_cliques_find(self, word.blocks[start].symbol) >= 0)
       bw_monomial_append(self, degrees, blocks);
     else
