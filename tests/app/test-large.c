@@ -66,9 +66,10 @@ test_folds(void)
 {
   g_assert_null(bw_explorer_get_film(get_explorer())->folding);
   g_assert_false(bw_shows("Copy takes all"));
-  load_all_words("abcdefghij", 3);
+  load_all_words("abcdefghij", 4);
   g_assert_true(bw_shows("Copy takes all"));
-  g_assert_cmpuint(count_shown(), ==, 4);
+  /* The root, three branches, and the sample at the editor's cursor. */
+  g_assert_cmpuint(count_shown(), ==, 5);
   click_fold(BW_FOLD_CLOSE);
   g_assert_cmpuint(count_shown(), ==, 1);
   click_fold(BW_FOLD_OPEN);
@@ -122,8 +123,9 @@ test_progress(void)
   bw_session_cancel(bw_session());
   g_assert_cmpfloat(bw_progress_get_fraction(bw_session_read_gauge(bw_session())), ==, 0);
 
+  char rejects[] = "";
   BwGauge gauge = {0};
-  const BwInputs inputs = {.text = bw_session_get_text(bw_session()), .rejects = ""};
+  const BwInputs inputs = {.text = bw_session_get_text(bw_session()), .rejects = rejects};
 
   bw_set_gauge(&gauge);
   bw_report_progress(BW_PHASE_GROWING, 1, 2);
