@@ -140,7 +140,8 @@ launch_job(BwSession *self, GBytes *text, GCancellable *cancellable, GAsyncReady
   job->inputs.feed = *bw_feeder_get_feed(self->feeder);
   job->inputs.feed.target = g_strdup(job->inputs.feed.target);
   job->inputs.previous = self->last_trial != NULL ? bw_trial_ref(self->last_trial) : NULL;
-  self->gauge = &job->gauge;
+  if (cancellable == self->running)
+    self->gauge = &job->gauge;
   g_weak_ref_init(&job->session, self);
   g_task_set_task_data(task, job, free_job);
   g_task_run_in_thread(task, run_job);
