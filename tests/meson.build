@@ -90,7 +90,10 @@ tests = {
   'formats/sample-reader': {},
   'fuzz/seeds': {'sources': harness_sources},
   'install/help': {'depends': app},
-  'install/tree': {'depends': [app, desktop_file, metainfo], 'env': {'PREFIX': get_option('prefix')}},
+  'install/tree': {
+    'depends': [app, library, typelib, desktop_file, metainfo],
+    'env': {'PREFIX': get_option('prefix')},
+  },
   'library/inference': {'dependencies': library_dep},
   'library/installed': installed_test,
   'model/document': {},
