@@ -1,6 +1,7 @@
 #include "cli/bw-cli.h"
 
 #include "core/automata/bw-groups.h"
+#include "formats/bw-text-stream.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -71,11 +72,10 @@ static gboolean
 parse_encoding(const char *option, const char *value, gpointer data, GError **error)
 {
   BwCliOptions *options = data;
-  g_autoptr(GCharsetConverter) converter = g_charset_converter_new("UTF-8", value, NULL);
 
   g_free(options->encoding);
   options->encoding = g_strdup(value);
-  return converter != NULL || bw_cli_refuse_value(option, value, error);
+  return bw_is_encoding(value) || bw_cli_refuse_value(option, value, error);
 }
 
 /* A number past the limit is not bad usage, and is refused when the target is read. */

@@ -113,7 +113,7 @@ on_error(void *data, const xmlError *mistake)
   g_autofree char *message =
       g_utf8_make_valid(mistake->message, (gssize)strcspn(mistake->message, "\n"));
 
-  if (mistake->domain == XML_FROM_I18N)
+  if (mistake->domain == XML_FROM_I18N || mistake->code == XML_ERR_INVALID_ENCODING)
     g_set_error_literal(first, BW_ERROR, BW_ERROR_INPUT,
                         _("The text is not valid in its encoding"));
   else

@@ -63,11 +63,21 @@ bw_text_stream_new(GInputStream *source, const char *encoding, GCancellable *can
   if (encoding == NULL)
     return g_steal_pointer(&buffered);
 
-  g_autoptr(GCharsetConverter) converter = g_charset_converter_new("UTF-8", encoding, NULL);
+  g_autoptr(GCharsetConverter) converter =
+      bw_is_encoding(encoding) ? g_charset_converter_new("UTF-8", encoding, NULL) : NULL;
 
   if (converter == NULL) {
     g_set_error(error, BW_ERROR, BW_ERROR_INPUT, _("There is no encoding called “%s”"), encoding);
     return NULL;
   }
   return g_converter_input_stream_new(buffered, G_CONVERTER(converter));
+}
+
+/* Ask this before making a GCharsetConverter: with GNU libiconv, one that fails crashes. */
+gboolean
+bw_is_encoding(const char *name)
+{
+  g_autofree char *nothing = g_convert("", 0, "UTF-8", name, NULL, NULL, NULL);
+
+  return nothing != NULL;
 }

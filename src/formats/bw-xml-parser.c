@@ -86,6 +86,17 @@ is_malformed(const Parser *self, const xmlError *mistake)
           mistake->code <= XML_NS_ERR_COLON);
 }
 
+static gboolean
+is_runaway_entity(const xmlError *mistake)
+{
+#if LIBXML_VERSION >= 21300
+  /* All limits share this code. */
+  if (mistake->code == XML_ERR_RESOURCE_LIMIT && mistake->message != NULL)
+    return strstr(mistake->message, "entity") != NULL;
+#endif
+  return mistake->code == XML_ERR_ENTITY_LOOP;
+}
+
 static void
 on_error(void *data, const xmlError *mistake)
 {
@@ -100,7 +111,7 @@ on_error(void *data, const xmlError *mistake)
     return;
   if (self->is_undecodable) {
     fail_to_decode(self);
-  } else if (mistake->code == XML_ERR_ENTITY_LOOP) {
+  } else if (is_runaway_entity(mistake)) {
     fail_to_expand(self);
   } else {
     g_autofree char *message =
