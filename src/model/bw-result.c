@@ -13,6 +13,7 @@
 
 #define LINES_A_REPORT 4096
 #define NEW_WORDS 24
+#define MOST_BLOCKS_FREED_AT_ONCE 100000U
 #define MOST_BYTES_FOR_BRANCHES                                                                    \
   (1U << 20) /* counting takes far longer than the papers' learners                                \
               */
@@ -275,9 +276,8 @@ bw_result_ref(BwResult *self)
 }
 
 static void
-clear(gpointer data)
+free_parts(BwResult *self)
 {
-  BwResult *self = data;
 
   bw_film_free(self->film);
   bw_grid_free(self->grid);
@@ -292,6 +292,30 @@ clear(gpointer data)
   g_clear_pointer(&self->trial, bw_trial_unref);
   g_clear_pointer(&self->schema, bw_schema_unref);
   g_array_unref(self->offsets);
+}
+
+static void
+free_in_thread(GTask *task, gpointer source, gpointer parts, GCancellable *cancellable)
+{
+  free_parts(parts);
+  g_task_return_boolean(task, TRUE);
+}
+
+/* Giving a gigabyte back would hold the main loop. */
+static void
+clear(gpointer data)
+{
+  const BwWords *samples = bw_result_get_samples(data);
+
+  if (bw_words_get_first_block(samples, bw_words_get_count(samples)) <= MOST_BLOCKS_FREED_AT_ONCE) {
+    free_parts(data);
+    return;
+  }
+
+  g_autoptr(GTask) task = g_task_new(NULL, NULL, NULL, NULL);
+
+  g_task_set_task_data(task, g_memdup2(data, sizeof(BwResult)), g_free);
+  g_task_run_in_thread(task, free_in_thread);
 }
 
 void

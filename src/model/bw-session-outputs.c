@@ -4,7 +4,6 @@
 #include <glib/gi18n-lib.h>
 
 #define EXCERPT_BYTES 3000
-#define MOST_BLOCKS_FREED_AT_ONCE 100000U
 
 static const char *
 get_expression(const BwExcerpt *excerpt)
@@ -78,33 +77,9 @@ find_words(const BwResult *result, BwWordsKind kind)
 }
 
 static void
-release_in_thread(GTask *task, gpointer source, gpointer result, GCancellable *cancellable)
-{
-  bw_result_unref(result);
-  g_task_return_boolean(task, TRUE);
-}
-
-/* Giving a gigabyte back would hold the main loop. */
-static void
-release(BwResult *result)
-{
-  const BwWords *samples = bw_result_get_samples(result);
-
-  if (bw_words_get_first_block(samples, bw_words_get_count(samples)) <= MOST_BLOCKS_FREED_AT_ONCE) {
-    bw_result_unref(result);
-    return;
-  }
-
-  g_autoptr(GTask) task = g_task_new(NULL, NULL, NULL, NULL);
-
-  g_task_set_task_data(task, result, NULL);
-  g_task_run_in_thread(task, release_in_thread);
-}
-
-static void
 show_result(BwSession *self, BwResult *result)
 {
-  BwResult *old = self->result;
+  g_autoptr(BwResult) old = self->result;
   BwLegend *legend = result != NULL ? result->film->legend : NULL;
 
   bw_focus_clear(self->focus);
@@ -119,8 +94,6 @@ show_result(BwSession *self, BwResult *result)
   for (BwWordsKind kind = 0; kind < BW_N_WORDS_KINDS; kind++)
     bw_word_list_set_words(self->lists[kind], result != NULL ? find_words(result, kind) : NULL,
                            legend);
-  if (old != NULL)
-    release(old);
 }
 
 /* Changes all outputs at once. */

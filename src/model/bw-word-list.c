@@ -3,6 +3,8 @@
 
 #include "model/bw-types.h"
 
+#define MOST_WORDS_SWAPPED 1000U
+
 typedef struct {
   BwWords *words;
   BwLegend *legend;
@@ -177,9 +179,15 @@ count_kept(const Source *old, const BwWords *words, const BwLegend *legend)
 void
 bw_word_list_set_words(BwWordList *self, const BwWords *words, BwLegend *legend)
 {
-  const guint before = get_n_items(G_LIST_MODEL(self));
+  guint before = get_n_items(G_LIST_MODEL(self));
   const guint kept = words != NULL && before > 0 ? count_kept(&self->source, words, legend) : 0;
 
+  /* Told of both at once, a list view would search all new items for its old ones. */
+  if (kept == 0 && before > 0 && words != NULL && bw_words_get_count(words) > MOST_WORDS_SWAPPED) {
+    set_source(&self->source, NULL, NULL);
+    g_list_model_items_changed(G_LIST_MODEL(self), 0, before, 0);
+    before = 0;
+  }
   set_source(&self->source, words, legend);
   if (before > kept || get_n_items(G_LIST_MODEL(self)) > kept)
     g_list_model_items_changed(G_LIST_MODEL(self), kept, before - kept,

@@ -45,6 +45,9 @@ static const char *const commands[] = {
     "example::anbn",
     "example::palindromes",
     "example::abn",
+    "grouped",
+    "folded",
+    "counted",
     "example::book",
     "copy-expression",
 };

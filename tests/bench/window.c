@@ -170,7 +170,7 @@ time_frames(const char *action)
 static void
 bench_frames(void)
 {
-  static const guint counts[] = {28, 22000};
+  static const guint counts[] = {28, 28000};
   double playing[2];
   double zooming[2];
   guint n_states[2];
@@ -243,7 +243,5 @@ main(int argc, char **argv)
     return run_to_first_frame(bw_application_new());
   arguments = own;
   frames = g_array_new(FALSE, FALSE, sizeof(double));
-  if (g_getenv("ONLY") != NULL)
-    return bw_run_window_tests(1, argv, benches + atoi(g_getenv("ONLY")), 1);
   return bw_run_window_tests(1, argv, benches, G_N_ELEMENTS(benches));
 }

@@ -237,8 +237,9 @@ read_as_run(const BwField *self, const BwSurvey *survey)
 {
   BwReading reading = {NULL, BW_FIELD_RUN, .starts = self->kinds, .ends = self->kinds,
                        .holds = self->kinds};
-  g_autoptr(GArray) class = bw_field_choose_class(self, survey, &reading);
   const BwRepeat bounds = bw_choose_bounds(survey, self->lengths, FALSE, &reading);
+
+  g_array_unref(bw_field_choose_class(self, survey, &reading));
 
   reading.price += get_share_of_text(survey, self->lengths.n_all) * weights.length_bit *
                    log2(MIN(self->lengths.most - self->lengths.least, 3) + 1);
