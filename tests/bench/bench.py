@@ -107,14 +107,30 @@ def run_job(name: str, job: Job, folder: Path) -> None:
             print(f"    on {peer.input.make(folder).name}")
 
 
+def run_window(build_dir: Path, folder: Path) -> None:
+    programs = [str(build_dir / "tests" / name) for name in ("bench-window", "bench-bare-window")]
+    paths = [str(Input(kind, MILLION).make(folder)) for kind in (words, blocks)]
+    environment = os.environ | {"LC_ALL": "C.UTF-8"}
+    done = subprocess.run([*programs, *paths], env=environment, stdout=subprocess.PIPE, text=True, check=True)
+
+    print("\nwindow: 1280 × 800, software renderer")
+    for line in done.stdout.splitlines():
+        if not line.startswith(("#", "ok ", "1..")):
+            print(f"  {line}")
+
+
 def main(build_dir: Path, names: list[str]) -> None:
-    if not set(names) <= JOBS.keys():
-        sys.exit(f"bench: the jobs are {', '.join(JOBS)}")
+    known = [*JOBS, "window"]
+    if not set(names) <= set(known):
+        sys.exit(f"bench: the jobs are {', '.join(known)}")
     os.environ["PATH"] = f"{build_dir.resolve() / 'src'}{os.pathsep}{os.environ['PATH']}"
     print(f"Best of {ROUNDS} runs on {os.cpu_count()} cores: wall time and peak memory.")
     print("A ratio is Blockwise's time over that of the row.")
-    for name in names or JOBS:
-        run_job(name, JOBS[name], build_dir / "bench-inputs")
+    for name in names or known:
+        if name in JOBS:
+            run_job(name, JOBS[name], build_dir / "bench-inputs")
+        else:
+            run_window(build_dir, build_dir / "bench-inputs")
 
 
 if __name__ == "__main__":
