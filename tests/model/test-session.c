@@ -266,6 +266,28 @@ test_new_result_clears_focus(void)
   g_assert_cmpint(bw_focus_get_subject(focus).kind, ==, BW_SUBJECT_NONE);
 }
 
+/* Wildcards over so many lines take seconds. */
+static void
+test_first_lines_stand_in(void)
+{
+  g_autoptr(BwSession) session = bw_session_new();
+  g_autofree char *lines = bw_test_numbered_lines(400000);
+  g_autoptr(GAsyncResult) result = NULL;
+
+  g_object_set(session, "learner", BW_LEARNER_WILDCARD, NULL);
+  bw_test_set_text(session, lines);
+  bw_wait_until(bw_session_get_result(session) != NULL || !bw_session_is_busy(session));
+  g_assert_cmpint(bw_session_get_status(session), ==, BW_STATUS_LEARNING);
+  g_assert_cmpuint(g_list_model_get_n_items(bw_session_get_words(session, BW_WORDS_SAMPLES)), <,
+                   400000);
+  bw_assert_contains(bw_session_get_caveat(session), "first lines only");
+  bw_session_print_async(session, BW_SNIPPET_NONE, NULL, bw_test_keep_result, &result);
+  bw_wait_until(result != NULL);
+  g_assert_null(bw_session_print_finish(session, result, NULL));
+  bw_session_cancel(session);
+  g_assert_null(bw_session_get_result(session));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -282,5 +304,6 @@ main(int argc, char **argv)
   g_test_add_func("/session/dropped-during-work", test_dropped_during_work);
   g_test_add_func("/session/words", test_words);
   g_test_add_func("/session/new-result-clears-focus", test_new_result_clears_focus);
+  g_test_add_func("/session/first-lines-stand-in", test_first_lines_stand_in);
   return g_test_run();
 }
