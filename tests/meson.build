@@ -8,6 +8,10 @@ installed_test = {
   'depends': [app, library, typelib],
   'env': {'BLOCKWISE_LIBDIR': get_option('prefix') / get_option('libdir')},
 }
+german_test = {
+  'depends': catalogues,
+  'env': {'BLOCKWISE_LOCALE_DIR': meson.project_build_root() / 'po'},
+}
 traces_test = {'sources': files('core/bw-test-traces.c')}
 target_test = {'sources': files('core/bw-test-target.c')}
 
@@ -37,6 +41,7 @@ tests = {
   'cli/compare': {},
   'cli/dtd': {},
   'cli/files': {},
+  'cli/german': german_test,
   'cli/groups': {},
   'cli/languages': {},
   'cli/learn': {},

@@ -9,7 +9,10 @@
 void
 bw_bind_translations(void)
 {
-  bindtextdomain(GETTEXT_PACKAGE, BW_LOCALE_DIR);
+  /* For a build that is not installed. */
+  const char *folder = g_getenv("BLOCKWISE_LOCALE_DIR");
+
+  bindtextdomain(GETTEXT_PACKAGE, folder != NULL ? folder : BW_LOCALE_DIR);
   bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
 }
 
