@@ -31,6 +31,10 @@ metainfo = i18n.merge_file(
   install_dir: get_option('datadir') / 'metainfo',
 )
 
+install_data(app_id + '.gschema.xml', install_dir: get_option('datadir') / 'glib-2.0/schemas')
+# For the program in the build folder, and the tests.
+schemas = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
+
 install_man('man/blockwise.1', 'man/blockwise-cli.1')
 install_data(
   'completion/blockwise',
@@ -39,6 +43,7 @@ install_data(
 )
 
 gnome.post_install(
+  glib_compile_schemas: true,
   gtk_update_icon_cache: find_program('gtk4-update-icon-cache', required: false).found(),
   update_desktop_database: find_program('update-desktop-database', required: false).found(),
 )

@@ -33,6 +33,7 @@ app_dep = declare_dependency(
     'blockwise-app',
     app_sources,
     resources,
+    schemas,
     dependencies: [engine_dep, adwaita_dep],
   ),
   dependencies: [engine_dep, adwaita_dep],

@@ -30,6 +30,7 @@ tests = {
   'app/focus': window_test,
   'app/guess': window_test,
   'app/groups': window_test,
+  'app/habits': window_test,
   'app/large': window_test,
   'app/lessons': window_test,
   'app/player': window_test,

@@ -9,6 +9,7 @@
     <file preprocess="xml-stripblanks">encoding-dialog.ui</file>
     <file preprocess="xml-stripblanks">expression-pane.ui</file>
     <file preprocess="xml-stripblanks">groups-button.ui</file>
+    <file preprocess="xml-stripblanks">guide.ui</file>
     <file preprocess="xml-stripblanks">input-pane.ui</file>
     <file preprocess="xml-stripblanks">lesson-card.ui</file>
     <file preprocess="xml-stripblanks">player-bar.ui</file>

@@ -1,6 +1,7 @@
 /* Starting, opening files and quitting. Each window has a document of its own. */
 #include "app/bw-application.h"
 
+#include "app/bw-shortcuts.h"
 #include "app/bw-window.h"
 #include "bw-config.h"
 #include "model/bw-draft.h"
@@ -12,28 +13,6 @@ struct _BwApplication {
 };
 
 G_DEFINE_FINAL_TYPE(BwApplication, bw_application, ADW_TYPE_APPLICATION)
-
-static const struct {
-  const char *action;
-  const char *keys[3];
-} shortcuts[] = {
-    {"app.new-window", {"<Control>n"}},
-    {"app.quit", {"<Control>q"}},
-    {"window.close", {"<Control>w"}},
-    {"win.open", {"<Control>o"}},
-    {"win.save", {"<Control>s"}},
-    {"win.save-as", {"<Control><Shift>s"}},
-    {"win.export::dfa", {"<Control>e"}},
-    {"win.copy-expression", {"<Control><Shift>c"}},
-    {"win.playing", {"<Control>space", "F5"}},
-    {"win.feeding", {"<Control>Return", "F6"}},
-    {"win.presenting", {"F11", "<Shift>F5"}},
-    {"win.step-back", {"<Alt>Left"}},
-    {"win.step-forward", {"<Alt>Right"}},
-    {"win.zoom-in", {"<Control>plus", "<Control>equal"}},
-    {"win.zoom-out", {"<Control>minus"}},
-    {"win.zoom-fit", {"<Control>0"}},
-};
 
 static void
 new_window(GSimpleAction *action, GVariant *parameter, gpointer application)
@@ -71,9 +50,7 @@ startup(GApplication *application)
   gtk_window_set_default_icon_name(BW_APP_ID);
   g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
                                   application);
-  for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++)
-    gtk_application_set_accels_for_action(GTK_APPLICATION(application), shortcuts[i].action,
-                                          shortcuts[i].keys);
+  bw_install_shortcuts(GTK_APPLICATION(application));
 }
 
 /* A window for each unsaved draft, or else what was last shown, or else the paper's example. */

@@ -49,6 +49,12 @@ copy_expression(GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+copy_figure(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  bw_window_copy_figure(self);
+}
+
+static void
 copy_line(GSimpleAction *action, GVariant *name, gpointer self)
 {
   for (BwSnippet snippet = BW_SNIPPET_NONE + 1; snippet < BW_N_SNIPPETS; snippet++) {
@@ -175,6 +181,7 @@ static const GActionEntry output_actions[] = {
     {"export-table", export, "s"},
     {"export-automaton", export_automaton, "s"},
     {"characteristic", characterize},
+    {"copy-figure", copy_figure},
 };
 
 static void
@@ -205,6 +212,7 @@ enable_result_actions(BwWindow *self)
     enable_action(self, view_actions[i].name, enabled);
   enable_action(self, "export-table", film != NULL);
   enable_action(self, "export", has_automaton);
+  enable_action(self, "copy-figure", has_automaton);
   enable_action(self, "export-automaton", has_automaton);
   enable_action(self, "export-study", result != NULL && result->trial != NULL);
   enable_action(self, "export-spelled", has_tree);

@@ -2,6 +2,7 @@
 #include "app/bw-window-private.h"
 
 #include "app/bw-application.h"
+#include "app/bw-dragged-figure.h"
 #include "core/bw-error.h"
 #include "formats/bw-target-reader.h"
 
@@ -42,7 +43,11 @@ on_saved(GObject *document, GAsyncResult *result, gpointer data)
   g_autoptr(Sequel) sequel = data;
   g_autoptr(GError) error = NULL;
 
-  if (!bw_document_save_finish(BW_DOCUMENT(document), result, &error))
+  const gboolean saved = bw_document_save_finish(BW_DOCUMENT(document), result, &error);
+
+  if (saved && bw_document_get_file(BW_DOCUMENT(document)) != NULL)
+    bw_window_set_recent(sequel->window, bw_document_get_file(BW_DOCUMENT(document)), TRUE);
+  if (!saved)
     bw_window_show_error(sequel->window, _("Could Not Save the Samples"), error);
   else if (sequel->func != NULL && !g_cancellable_is_cancelled(sequel->window->closing))
     bw_window_release_text(sequel->window, sequel->func, sequel->argument);
@@ -158,11 +163,14 @@ on_file_read(GObject *document, GAsyncResult *result, gpointer data)
 {
   g_autoptr(Sequel) sequel = data;
   g_autoptr(GError) error = NULL;
+  g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(sequel->argument, NULL));
+  const gboolean opened = bw_document_open_finish(BW_DOCUMENT(document), result, &error);
 
-  if (bw_document_open_finish(BW_DOCUMENT(document), result, &error))
+  if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    bw_window_set_recent(sequel->window, file, opened);
+  if (opened)
     return;
 
-  g_autoptr(GFile) file = g_file_new_for_uri(g_variant_get_string(sequel->argument, NULL));
   g_autofree char *base = g_file_get_basename(file);
   g_autofree char *name = g_filename_display_name(base);
   g_autofree char *heading = g_strdup_printf(_("Could Not Open “%s”"), name);
@@ -204,9 +212,12 @@ read_uri(BwWindow *self, GVariant *uri)
 
 /* It is read anew, even if it was the target before. Its letters do not commute. */
 static void
-open_automaton(BwWindow *self, const char *path)
+open_automaton(BwWindow *self, GFile *file)
 {
   BwQueries *queries = bw_session_get_queries(self->session);
+  const char *path = g_file_peek_path(file);
+
+  bw_window_set_recent(self, file, TRUE);
 
   if (!bw_window_shows_queries(self)) {
     bw_session_open_target(self->session, path);
@@ -227,7 +238,7 @@ bw_window_open(BwWindow *self, GFile *file)
   if (bw_is_xml_file(file))
     bw_window_open_documents(self, documents);
   else if (g_file_peek_path(file) != NULL && bw_is_automaton_path(g_file_peek_path(file)))
-    open_automaton(self, g_file_peek_path(file));
+    open_automaton(self, file);
   else
     bw_window_release_text(self, read_uri, g_variant_new_take_string(g_file_get_uri(file)));
 }
@@ -274,7 +285,7 @@ on_drop(BwWindow *self, const GValue *value)
   g_autoptr(GPtrArray) documents = g_ptr_array_new();
   g_autoptr(GPtrArray) others = g_ptr_array_new();
 
-  if (files == NULL)
+  if (files == NULL || bw_is_dragged_figure(files->data))
     return FALSE;
   for (; files != NULL; files = files->next)
     g_ptr_array_add(bw_is_xml_file(files->data) ? documents : others, files->data);

@@ -41,6 +41,8 @@ show_page(BwWindow *self)
     adw_bin_set_child(self->queries_bin, GTK_WIDGET(self->queries_page));
     bw_attach_panes(GTK_WIDGET(self->queries_bin), self->session, BW_PAGE_QUERIES);
     bw_queries_page_set_presenting(self->queries_page, self->presenting);
+    bw_window_allow_dragging(self, self->queries_page);
+    bw_window_restore_dividers(self, BW_PAGE_QUERIES);
   }
   bw_player_set_playing(bw_session_get_player(self->session), FALSE);
   bw_player_set_playing(bw_queries_get_player(bw_session_get_queries(self->session)), FALSE);

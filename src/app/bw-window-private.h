@@ -14,8 +14,9 @@ struct _BwWindow {
   BwSession *session;
   BwDocument *document;
   BwDraft *draft;
-  GCancellable *closing; /* cancelled when the window goes */
-  GCancellable *opening; /* of the file that is being read */
+  GSettings *preferences; /* may be NULL */
+  GCancellable *closing;  /* cancelled when the window goes */
+  GCancellable *opening;  /* of the file that is being read */
   GtkFileChooserNative *chooser;
   GtkWindow *tool; /* weak; see bw-window-tools.c */
   gboolean black_and_white;
@@ -26,6 +27,7 @@ struct _BwWindow {
   GtkMenuButton *learner_button;
   GtkMenuButton *export_button;
   GtkMenuButton *lessons_button;
+  GtkMenuButton *recent_button;
   GtkWidget *header;
   GtkWidget *slide_heading;
   BwInputPane *input_pane;
@@ -74,6 +76,18 @@ void bw_window_export_glushkov(BwWindow *self, GtkFileChooser *chooser, GFile *f
 void bw_window_export_schema(BwWindow *self, const char *name, const char *suffix);
 void bw_window_copy_expression(BwWindow *self, BwSnippet snippet);
 
+/* bw-window-figure.c */
+void bw_window_copy_figure(BwWindow *self);
+void bw_window_allow_dragging(BwWindow *self, gpointer pane);
+
+/* bw-window-geometry.c */
+void bw_window_restore_geometry(BwWindow *self);
+void bw_window_restore_dividers(BwWindow *self, BwPage page);
+void bw_window_save_geometry(BwWindow *self);
+
+/* bw-window-help.c */
+void bw_window_offer_help(BwWindow *self);
+
 /* bw-window-pages.c */
 void bw_window_follow_page(BwWindow *self);
 gboolean bw_window_shows_queries(const BwWindow *self);
@@ -83,6 +97,10 @@ BwCanvas *bw_window_get_canvas(const BwWindow *self);
 
 /* bw-window-presentation.c */
 void bw_window_allow_presenting(BwWindow *self);
+
+/* bw-window-recent.c */
+void bw_window_offer_recent(BwWindow *self);
+void bw_window_set_recent(BwWindow *self, GFile *file, gboolean is_recent);
 
 /* bw-window-tools.c */
 void bw_window_present_tool(BwWindow *self, gpointer dialog);

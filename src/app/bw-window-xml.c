@@ -27,6 +27,8 @@ bw_window_open_documents(BwWindow *self, const GPtrArray *files)
 {
   bw_window_show_samples(self);
   bw_session_open_documents(self->session, files);
+  if (files->len == 1)
+    bw_window_set_recent(self, files->pdata[0], TRUE);
   bw_input_pane_close_lesson(self->input_pane);
 }
 

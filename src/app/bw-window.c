@@ -2,6 +2,7 @@
 #include "app/bw-window-private.h"
 
 #include "app/bw-application.h"
+#include "app/bw-preferences.h"
 #include "app/panes/bw-alignment-pane.h"
 #include "app/panes/bw-expression-pane.h"
 #include "app/panes/bw-groups-button.h"
@@ -62,6 +63,7 @@ close_request(GtkWindow *window)
 {
   BwWindow *self = BW_WINDOW(window);
 
+  bw_window_save_geometry(self);
   if (bw_draft_flush(self->draft, NULL))
     return GTK_WINDOW_CLASS(bw_window_parent_class)->close_request(window);
   bw_window_release_text(self, destroy_window, NULL);
@@ -104,6 +106,7 @@ finalize(GObject *object)
   g_object_unref(self->document);
   g_object_unref(self->session);
   g_object_unref(self->closing);
+  g_clear_object(&self->preferences);
   g_clear_object(&self->opening);
   G_OBJECT_CLASS(bw_window_parent_class)->finalize(object);
 }
@@ -140,6 +143,10 @@ bw_window_class_init(BwWindowClass *klass)
   gtk_widget_class_bind_template_child(widget_class, BwWindow, query_export_menu);
   gtk_widget_class_bind_template_child(widget_class, BwWindow, pages);
   gtk_widget_class_bind_template_child(widget_class, BwWindow, queries_bin);
+  gtk_widget_class_bind_template_child(widget_class, BwWindow, recent_button);
+  gtk_widget_class_bind_template_child_full(widget_class, "input_divider", FALSE, 0);
+  gtk_widget_class_bind_template_child_full(widget_class, "alignment_divider", FALSE, 0);
+  gtk_widget_class_bind_template_child_full(widget_class, "expression_divider", FALSE, 0);
 }
 
 static void
@@ -151,6 +158,7 @@ bw_window_init(BwWindow *self)
   self->document = bw_document_new(self->session);
   self->draft = bw_draft_new(self->document);
   self->closing = g_cancellable_new();
+  self->preferences = bw_open_preferences();
 
   gtk_widget_init_template(GTK_WIDGET(self));
   bw_attach_panes(GTK_WIDGET(self), self->session, BW_PAGE_SAMPLES);
@@ -158,6 +166,10 @@ bw_window_init(BwWindow *self)
   bw_window_accept_drops(self);
   bw_window_allow_presenting(self);
   bw_window_follow_page(self);
+  bw_window_offer_help(self);
+  bw_window_offer_recent(self);
+  bw_window_allow_dragging(self, self->automaton_pane);
+  bw_window_restore_geometry(self);
   gtk_menu_button_set_menu_model(self->lessons_button, lessons);
   list_learners(self);
 

@@ -69,10 +69,18 @@ bw_require_image_format(const char *path, BwImageFormat *format, GError **error)
   return FALSE;
 }
 
+/* Without a path, the request has its format already. */
+static gboolean
+choose_format(Export *export, GError **error)
+{
+  return export->path == NULL ||
+         bw_require_image_format(export->path, &export->request.format, error);
+}
+
 static GBytes *
 render_figure(Export *export, GCancellable *cancellable, GError **error)
 {
-  if (!bw_require_image_format(export->path, &export->request.format, error))
+  if (!choose_format(export, error))
     return NULL;
 
   export->request.study = export->result->trial != NULL ? export->result->trial->study : NULL;
@@ -117,16 +125,8 @@ export_in_thread(GTask *task, gpointer source, gpointer export, GCancellable *ca
     g_task_return_error(task, error);
 }
 
-/**
- * bw_session_export_async:
- * @path: (type filename): its suffix chooses the format
- * @callback: (scope async): calls bw_session_export_finish()
- *
- * Writes a figure. If that fails, a file that was at @path stays as it is.
- */
-void
-bw_session_export_async(BwSession *self, BwFigure figure, BwTheme theme, const char *path,
-                        GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data)
+static Export *
+new_figure_export(BwSession *self, BwFigure figure, BwTheme theme, const char *path)
 {
   Export *export = g_new0(Export, 1);
 
@@ -143,7 +143,22 @@ bw_session_export_async(BwSession *self, BwFigure figure, BwTheme theme, const c
       export->request.readers = g_array_ref(self->word_test->readers);
     export->request.fate = self->word_test->fate;
   }
-  run_export(self, export, export_in_thread, cancellable, callback, user_data);
+  return export;
+}
+
+/**
+ * bw_session_export_async:
+ * @path: (type filename): its suffix chooses the format
+ * @callback: (scope async): calls bw_session_export_finish()
+ *
+ * Writes a figure. If that fails, a file that was at @path stays as it is.
+ */
+void
+bw_session_export_async(BwSession *self, BwFigure figure, BwTheme theme, const char *path,
+                        GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data)
+{
+  run_export(self, new_figure_export(self, figure, theme, path), export_in_thread, cancellable,
+             callback, user_data);
 }
 
 /**
@@ -170,7 +185,7 @@ bw_session_export_automaton_async(BwSession *self, BwExchangeFormat format, cons
 static GBytes *
 render_query_figure(Export *export, GCancellable *cancellable, GError **error)
 {
-  return bw_require_image_format(export->path, &export->request.format, error)
+  return choose_format(export, error)
              ? bw_query_film_render(export->query_film, export->query_figure, export->turn,
                                     export->request.format, export->request.theme, error)
              : NULL;
@@ -192,7 +207,8 @@ render_hypothesis(Export *export, GCancellable *cancellable, GError **error)
 }
 
 static void
-export_turn(BwSession *self, Export export, GAsyncReadyCallback callback, gpointer user_data)
+export_turn(BwSession *self, Export export, GTaskThreadFunc func, GAsyncReadyCallback callback,
+            gpointer user_data)
 {
   BwQueryFilm *film = bw_queries_get_film(self->queries);
 
@@ -204,7 +220,7 @@ export_turn(BwSession *self, Export export, GAsyncReadyCallback callback, gpoint
   }
   export.query_film = bw_query_film_ref(film);
   export.turn = bw_queries_get_turn(self->queries);
-  run_export(self, g_memdup2(&export, sizeof export), export_in_thread, NULL, callback, user_data);
+  run_export(self, g_memdup2(&export, sizeof export), func, NULL, callback, user_data);
 }
 
 /**
@@ -223,7 +239,7 @@ bw_session_export_query_async(BwSession *self, BwQueryFigure figure, BwTheme the
                        .path = g_strdup(path),
                        .query_figure = figure,
                        .render = render_query_figure},
-              callback, user_data);
+              export_in_thread, callback, user_data);
 }
 
 /**
@@ -241,13 +257,69 @@ bw_session_export_hypothesis_async(BwSession *self, BwExchangeFormat format, con
   export_turn(
       self,
       (Export){.path = g_strdup(path), .exchange.format = format, .render = render_hypothesis},
-      callback, user_data);
+      export_in_thread, callback, user_data);
 }
 
 gboolean
 bw_session_export_finish(BwSession *self, GAsyncResult *result, GError **error)
 {
   return g_task_propagate_boolean(G_TASK(result), error);
+}
+
+void
+bw_still_free(BwStill *still)
+{
+  g_clear_pointer(&still->png, g_bytes_unref);
+  g_clear_pointer(&still->svg, g_bytes_unref);
+  g_free(still);
+}
+
+static void
+take_still_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Export *export = data;
+  g_autoptr(BwStill) still = g_new0(BwStill, 1);
+  GError *error = NULL;
+
+  export->request.format = BW_IMAGE_PNG;
+  still->png = export->render(export, cancellable, &error);
+  export->request.format = BW_IMAGE_SVG;
+  still->svg = still->png != NULL ? export->render(export, cancellable, &error) : NULL;
+  if (still->svg != NULL)
+    g_task_return_pointer(task, g_steal_pointer(&still), (GDestroyNotify)bw_still_free);
+  else
+    g_task_return_error(task, error);
+}
+
+/**
+ * bw_session_take_still_async:
+ * @callback: (scope async): calls bw_session_take_still_finish()
+ *
+ * Draws the automaton that the present page shows, in the light theme.
+ */
+void
+bw_session_take_still_async(BwSession *self, GAsyncReadyCallback callback, gpointer user_data)
+{
+  if (bw_session_get_page(self) == BW_PAGE_QUERIES)
+    export_turn(self,
+                (Export){.request.theme = BW_THEME_LIGHT,
+                         .query_figure = BW_QUERY_FIGURE_HYPOTHESIS,
+                         .render = render_query_figure},
+                take_still_in_thread, callback, user_data);
+  else
+    run_export(self, new_figure_export(self, BW_FIGURE_FRAME, BW_THEME_LIGHT, NULL),
+               take_still_in_thread, NULL, callback, user_data);
+}
+
+/**
+ * bw_session_take_still_finish:
+ *
+ * Returns: (transfer full) (nullable): the figure
+ */
+BwStill *
+bw_session_take_still_finish(BwSession *self, GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer(G_TASK(result), error);
 }
 
 static void

@@ -83,3 +83,15 @@ gboolean bw_session_export_finish(BwSession *self, GAsyncResult *result, GError 
 void bw_session_print_async(BwSession *self, BwSnippet snippet, GCancellable *cancellable,
                             GAsyncReadyCallback callback, gpointer user_data);
 char *bw_session_print_finish(BwSession *self, GAsyncResult *result, GError **error);
+
+/* The figure on the screen, for other programs. */
+typedef struct {
+  GBytes *png;
+  GBytes *svg;
+} BwStill;
+
+void bw_still_free(BwStill *still);
+void bw_session_take_still_async(BwSession *self, GAsyncReadyCallback callback, gpointer user_data);
+BwStill *bw_session_take_still_finish(BwSession *self, GAsyncResult *result, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BwStill, bw_still_free)

@@ -2,6 +2,7 @@
 #include "app/bw-driver.h"
 
 #include "app/bw-application.h"
+#include "app/bw-preferences.h"
 #include "formats/bw-locale.h"
 #include "model/bw-queries.h"
 
@@ -116,6 +117,20 @@ bw_quit(void)
 }
 
 static void
+reset_preferences(void)
+{
+  g_autoptr(GSettings) preferences = bw_open_preferences();
+  g_autoptr(GSettingsSchema) schema = NULL;
+
+  g_object_get(preferences, "settings-schema", &schema, NULL);
+
+  g_auto(GStrv) keys = g_settings_schema_list_keys(schema);
+
+  for (char **key = keys; *key != NULL; key++)
+    g_settings_reset(preferences, *key);
+}
+
+static void
 run_test(gconstpointer data)
 {
   const BwWindowTest *test = data;
@@ -123,6 +138,7 @@ run_test(gconstpointer data)
   if (!bw_test_require_program("Xvfb") || !bw_test_require_program("xdotool"))
     return;
   bw_test_folder_clear(home);
+  reset_preferences();
   g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
                FALSE, "gtk-recent-files-enabled", FALSE, NULL);
   adw_style_manager_set_color_scheme(adw_style_manager_get_default(), ADW_COLOR_SCHEME_FORCE_LIGHT);

@@ -28,7 +28,8 @@ static void
 test_files(void)
 {
   const char *const *names = BW_STRV(
-      DESKTOP_FILE, METAINFO, "share/icons/hicolor/scalable/apps/" BW_APP_ID ".svg",
+      DESKTOP_FILE, METAINFO, "share/glib-2.0/schemas/" BW_APP_ID ".gschema.xml",
+      "share/icons/hicolor/scalable/apps/" BW_APP_ID ".svg",
       "share/icons/hicolor/symbolic/apps/" BW_APP_ID "-symbolic.svg", "share/man/man1/blockwise.1",
       "share/man/man1/blockwise-cli.1", "share/bash-completion/completions/blockwise",
       "share/bash-completion/completions/blockwise-cli");

@@ -12,6 +12,7 @@
 
 struct _BwAlignmentPane {
   BwPane parent_instance;
+  GtkWidget *empty_hint;
   GtkLabel *spectrum_title;
   BwSpectrumView *spectrum;
   GtkWidget *lattice_box;
@@ -119,6 +120,7 @@ show_result(BwPane *pane, const BwResult *result)
   BwAlignmentPane *self = BW_ALIGNMENT_PANE(pane);
   const gboolean has_target = bw_session_get_source(bw_pane_get_session(self)) == BW_SOURCE_TARGET;
 
+  gtk_widget_set_visible(self->empty_hint, result == NULL);
   if (self->has_target != has_target)
     gtk_stack_set_visible_child_name(self->charts, has_target ? "lengths" : "spectrum");
   self->has_target = has_target;
@@ -162,6 +164,7 @@ bw_alignment_pane_class_init(BwAlignmentPaneClass *klass)
   g_type_ensure(BW_TYPE_PLOT_VIEW);
   gtk_widget_class_install_action(widget_class, "alignment.chart", "s", choose_chart);
   bw_pane_class_set_template(klass, "alignment-pane.ui");
+  gtk_widget_class_bind_template_child(widget_class, BwAlignmentPane, empty_hint);
   gtk_widget_class_bind_template_child(widget_class, BwAlignmentPane, spectrum_title);
   gtk_widget_class_bind_template_child(widget_class, BwAlignmentPane, spectrum);
   gtk_widget_class_bind_template_child(widget_class, BwAlignmentPane, lattice_box);

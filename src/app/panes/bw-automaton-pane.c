@@ -95,6 +95,7 @@ bw_automaton_pane_class_init(BwAutomatonPaneClass *klass)
   bw_pane_class_set_template(klass, "automaton-pane.ui");
   gtk_widget_class_bind_template_child(widget_class, BwAutomatonPane, stack);
   gtk_widget_class_bind_template_child(widget_class, BwAutomatonPane, canvas);
+  gtk_widget_class_bind_template_child_full(widget_class, "figure_button", FALSE, 0);
   gtk_widget_class_bind_template_child(widget_class, BwAutomatonPane, failure);
   gtk_widget_class_bind_template_child(widget_class, BwAutomatonPane, empty_title);
   gtk_widget_class_bind_template_child(widget_class, BwAutomatonPane, empty_hint);

@@ -17,6 +17,7 @@
 
 struct _BwExpressionPane {
   BwPane parent_instance;
+  GtkWidget *empty_hint;
   GtkMenuButton *dialect_button;
   GtkLabel *caveat;
   GtkWidget *shortened;
@@ -130,6 +131,7 @@ show_result(BwPane *pane, const BwResult *result)
   const gboolean has_missing = g_list_model_get_n_items(missing) > 0;
   const char *title = has_words ? _("Also accepted:") : _("Only the samples are accepted.");
 
+  gtk_widget_set_visible(self->empty_hint, result == NULL);
   if (result != NULL && result->film->parts != NULL)
     title = "";
   if (has_target)
@@ -246,6 +248,7 @@ bw_expression_pane_class_init(BwExpressionPaneClass *klass)
   g_type_ensure(BW_TYPE_STANDINGS);
   g_type_ensure(BW_TYPE_VERDICT_VIEW);
   bw_pane_class_set_template(klass, "expression-pane.ui");
+  gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, empty_hint);
   gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, dialect_button);
   gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, caveat);
   gtk_widget_class_bind_template_child(widget_class, BwExpressionPane, shortened);

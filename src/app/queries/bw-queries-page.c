@@ -128,6 +128,9 @@ bw_queries_page_class_init(BwQueriesPageClass *klass)
   gtk_widget_class_bind_template_child(widget_class, BwQueriesPage, statuses);
   gtk_widget_class_bind_template_child(widget_class, BwQueriesPage, mistake);
   gtk_widget_class_bind_template_child(widget_class, BwQueriesPage, canvas);
+  gtk_widget_class_bind_template_child_full(widget_class, "figure_button", FALSE, 0);
+  gtk_widget_class_bind_template_child_full(widget_class, "dialogue_divider", FALSE, 0);
+  gtk_widget_class_bind_template_child_full(widget_class, "table_divider", FALSE, 0);
 }
 
 static void
