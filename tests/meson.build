@@ -22,6 +22,7 @@ target_test = {'sources': files('core/bw-test-target.c')}
 #   wrapper                a command that runs the program, given as its last argument
 #   timeout                in seconds
 tests = {
+  'app/access': window_test,
   'app/analysis': window_test,
   'app/closing': window_test,
   'app/editing': window_test,
@@ -82,6 +83,7 @@ tests = {
   'diagram/overlaps': {'dependencies': diagram_test_dep},
   'diagram/plots': {},
   'diagram/query': {'dependencies': diagram_test_dep},
+  'diagram/theme': {},
   'diagram/tikz': {},
   'diagram/timeline': {'dependencies': diagram_test_dep},
   'diagram/wildcards': {'dependencies': diagram_test_dep},

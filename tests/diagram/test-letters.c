@@ -4,8 +4,6 @@
 #include "core/learn/bw-csle.h"
 #include "diagram/figures/bw-formula.h"
 
-#include <math.h>
-
 static void
 assert_labels(const char *const *samples, BwLearner learner, BwStage stage, const char *expected)
 {
@@ -84,46 +82,6 @@ test_few_letters_differ_in_colour(void)
   g_assert_cmphex(hues, ==, (1U << BW_N_HUES) - 1);
 }
 
-/* As WCAG 2 defines it. */
-static double
-get_luminance(BwColour colour)
-{
-  static const double weights[] = {0.2126, 0.7152, 0.0722};
-  double luminance = 0;
-
-  for (guint channel = 0; channel < 3; channel++) {
-    const double value = bw_colour_get_channel(colour, channel);
-
-    luminance +=
-        weights[channel] * (value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4));
-  }
-  return luminance;
-}
-
-static void
-assert_legible(BwTheme theme, BwInk ink, BwInk ground)
-{
-  const double ratio = (get_luminance(bw_theme_get_colour(theme, ink)) + 0.05) /
-                       (get_luminance(bw_theme_get_colour(theme, ground)) + 0.05);
-
-  if (MAX(ratio, 1 / ratio) < 4.5)
-    g_error("theme %u: ink %u on %u has a contrast of %g", theme, ink, ground,
-            MAX(ratio, 1 / ratio));
-}
-
-static void
-test_contrast(void)
-{
-  for (BwTheme theme = BW_THEME_LIGHT; theme <= BW_THEME_BLACK_AND_WHITE; theme++) {
-    assert_legible(theme, BW_INK_TEXT, BW_INK_PAPER);
-    assert_legible(theme, BW_INK_DIM, BW_INK_PAPER);
-    for (BwInk letter = BW_INK_LETTER; letter < BW_INK_TINT; letter++) {
-      assert_legible(theme, letter, BW_INK_PAPER);
-      assert_legible(theme, letter, bw_ink_get_tint(letter));
-    }
-  }
-}
-
 int
 main(int argc, char **argv)
 {
@@ -134,6 +92,5 @@ main(int argc, char **argv)
   g_test_add_func("/letters/mark-combines-only-within-a-token",
                   test_mark_combines_only_within_a_token);
   g_test_add_func("/letters/few-letters-differ-in-colour", test_few_letters_differ_in_colour);
-  g_test_add_func("/letters/contrast", test_contrast);
   return g_test_run();
 }

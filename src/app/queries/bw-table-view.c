@@ -5,13 +5,21 @@
 #define CONTEXT 36.0 /* that is kept in view round a mark */
 
 struct _BwTableView {
-  BwSceneView parent_instance;
+  BwCursorView parent_instance;
   BwScene *table;
   BwPoint size;
   guint turn;
+  BwCell cursor;
+  char *reading; /* of that cell */
 };
 
-G_DEFINE_FINAL_TYPE(BwTableView, bw_table_view, BW_TYPE_SCENE_VIEW)
+G_DEFINE_FINAL_TYPE(BwTableView, bw_table_view, BW_TYPE_CURSOR_VIEW)
+
+static GtkAdjustment *
+get_vertical(gpointer self)
+{
+  return gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(gtk_widget_get_parent(self)));
+}
 
 static BwScene *
 draw(BwSceneView *view, const BwResult *unused, BwCamera *camera)
@@ -19,6 +27,8 @@ draw(BwSceneView *view, const BwResult *unused, BwCamera *camera)
   BwScene *scene = bw_scene_new();
 
   bw_scene_add_section(scene, "table", BW_TABLE_VIEW(view)->table, (BwPoint){0, 0});
+  bw_query_table_pin_headings(scene, BW_TABLE_VIEW(view)->table,
+                              gtk_adjustment_get_value(get_vertical(view)) / camera->scale);
   return scene;
 }
 
@@ -46,20 +56,55 @@ scroll_to(BwTableView *self, GtkAdjustment *adjustment, double place, double siz
 }
 
 static void
-reveal_mark(BwTableView *self)
+reveal(BwTableView *self, BwPoint place)
 {
   GtkScrollable *viewport = GTK_SCROLLABLE(gtk_widget_get_parent(GTK_WIDGET(self)));
 
+  scroll_to(self, gtk_scrollable_get_hadjustment(viewport), place.x, self->size.x);
+  scroll_to(self, get_vertical(self), place.y, self->size.y);
+}
+
+static void
+reveal_mark(BwTableView *self)
+{
   for (guint i = 0; i < self->table->shapes->len; i++) {
     const BwShape *shape = bw_scene_get_shape(self->table, i);
-    const BwPoint place = bw_shape_get_anchor(shape);
 
     if (shape->pen.layer == BW_LAYER_HIGHLIGHTS) {
-      scroll_to(self, gtk_scrollable_get_hadjustment(viewport), place.x, self->size.x);
-      scroll_to(self, gtk_scrollable_get_vadjustment(viewport), place.y, self->size.y);
+      reveal(self, bw_shape_get_anchor(shape));
       return;
     }
   }
+}
+
+static void
+move(BwCursorView *view, BwMove move)
+{
+  BwTableView *self = BW_TABLE_VIEW(view);
+  const BwCell next = bw_cell_move(self->cursor, move);
+  const BwBox place = bw_scene_locate(self->table, next);
+
+  if (bw_box_is_empty(place))
+    return;
+  self->cursor = next;
+  g_clear_pointer(&self->reading, g_free);
+  reveal(self, bw_box_get_centre(place));
+}
+
+static char *
+describe(BwCursorView *view, BwBox *place)
+{
+  BwTableView *self = BW_TABLE_VIEW(view);
+
+  if (bw_box_is_empty(bw_scene_locate(self->table, self->cursor)))
+    self->cursor = (BwCell){0, 0};
+  *place = bw_scene_locate(self->table, self->cursor);
+  if (bw_box_is_empty(*place))
+    return g_strdup("");
+  if (self->reading == NULL)
+    self->reading =
+        bw_query_film_describe_cell(bw_pane_get_query_film(self), self->turn, self->cursor);
+  return g_strdup(self->reading);
 }
 
 static void
@@ -69,6 +114,7 @@ show_result(BwPane *pane, const BwResult *unused)
   const BwQueryFilm *film = bw_pane_get_query_film(pane);
 
   g_clear_pointer(&self->table, bw_scene_free);
+  g_clear_pointer(&self->reading, g_free);
   self->turn = bw_queries_get_turn(bw_pane_get_queries(pane));
   if (film == NULL)
     return;
@@ -91,6 +137,8 @@ on_time(BwTableView *self)
 static void
 attach(BwPane *pane, BwSession *session)
 {
+  BW_PANE_CLASS(bw_table_view_parent_class)->attach(pane, session);
+  bw_connect(get_vertical(pane), "value-changed", G_CALLBACK(gtk_widget_queue_draw), pane);
   bw_connect(bw_pane_get_player(pane), "notify::time", G_CALLBACK(on_time), pane);
 }
 
@@ -98,6 +146,7 @@ static void
 finalize(GObject *object)
 {
   g_clear_pointer(&BW_TABLE_VIEW(object)->table, bw_scene_free);
+  g_free(BW_TABLE_VIEW(object)->reading);
   G_OBJECT_CLASS(bw_table_view_parent_class)->finalize(object);
 }
 
@@ -105,6 +154,8 @@ static void
 bw_table_view_class_init(BwTableViewClass *klass)
 {
   BW_SCENE_VIEW_CLASS(klass)->draw = draw;
+  BW_CURSOR_VIEW_CLASS(klass)->move = move;
+  BW_CURSOR_VIEW_CLASS(klass)->describe = describe;
   BW_PANE_CLASS(klass)->attach = attach;
   BW_PANE_CLASS(klass)->show_result = show_result;
   GTK_WIDGET_CLASS(klass)->measure = measure;

@@ -10,7 +10,7 @@ typedef enum {
 } BwFraming;
 
 struct _BwCanvas {
-  BwSceneView parent_instance;
+  BwCursorView parent_instance;
 
   BwFraming framing;
   BwCamera manual;
@@ -20,6 +20,7 @@ struct _BwCanvas {
   BwCamera glide_camera;
   BwScene *glide_scene; /* NULL if only the camera glides */
 
+  BwState cursor; /* in an automaton other than the tree */
   BwPoint pointer;
   BwCamera gesture_start;
   BwPoint drag_start;
@@ -34,6 +35,7 @@ struct _BwCanvas {
 void bw_canvas_look_through(BwCanvas *self, BwCamera camera);
 BwCamera bw_canvas_zoom_camera(BwCanvas *self, BwCamera camera, double factor, BwPoint pivot);
 void bw_canvas_add_gestures(BwCanvas *self);
+void bw_canvas_class_add_cursor(BwCursorViewClass *klass);
 BwCamera bw_canvas_centre_on(BwCanvas *self, BwPoint centre, double scale);
 
 void bw_canvas_snapshot_overview(BwCanvas *self, GtkSnapshot *snapshot, const BwFilm *film,

@@ -16,7 +16,7 @@
 #define LEGIBLE_SCALE 0.7
 #define LARGEST_SCALE 8.0
 
-G_DEFINE_FINAL_TYPE(BwCanvas, bw_canvas, BW_TYPE_SCENE_VIEW)
+G_DEFINE_FINAL_TYPE(BwCanvas, bw_canvas, BW_TYPE_CURSOR_VIEW)
 
 static BwPoint
 get_size(BwCanvas *self)
@@ -328,6 +328,7 @@ bw_canvas_class_init(BwCanvasClass *klass)
   BW_SCENE_VIEW_CLASS(klass)->draw = draw;
   BW_SCENE_VIEW_CLASS(klass)->click = click;
   GTK_WIDGET_CLASS(klass)->snapshot = snapshot;
+  bw_canvas_class_add_cursor(BW_CURSOR_VIEW_CLASS(klass));
 }
 
 static void
@@ -342,6 +343,5 @@ bw_canvas_init(BwCanvas *self)
   self->shown = self->manual = (BwCamera){{0, 0}, 1};
   self->glide = adw_timed_animation_new(GTK_WIDGET(self), 0, 1, GLIDE_MILLISECONDS,
                                         adw_callback_animation_target_new(on_glide, self, NULL));
-  gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
   bw_canvas_add_gestures(self);
 }

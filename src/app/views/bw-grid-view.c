@@ -3,10 +3,12 @@
 
 #define SCROLL_STEP 36.0
 #define END_MARGIN 8.0
+#define CELL_GAP 4.0
 
 struct _BwGridView {
-  BwSceneView parent_instance;
+  BwCursorView parent_instance;
   GtkAdjustment *adjustments[2]; /* by GtkOrientation */
+  BwCell cursor;
 };
 
 typedef enum {
@@ -16,7 +18,7 @@ typedef enum {
   PROP_VSCROLL_POLICY,
 } Property;
 
-G_DEFINE_FINAL_TYPE_WITH_CODE(BwGridView, bw_grid_view, BW_TYPE_SCENE_VIEW,
+G_DEFINE_FINAL_TYPE_WITH_CODE(BwGridView, bw_grid_view, BW_TYPE_CURSOR_VIEW,
                               G_IMPLEMENT_INTERFACE(GTK_TYPE_SCROLLABLE, NULL))
 
 static const BwGrid *
@@ -104,7 +106,7 @@ find_block(BwPane *pane, BwSubject state, guint from)
 static void
 reveal(BwPane *pane, BwSubject selected)
 {
-  const BwGridView *self = BW_GRID_VIEW(pane);
+  BwGridView *self = BW_GRID_VIEW(pane);
   const BwPoint headings = bw_grid_get_headings_size(get_grid(pane));
   GtkAdjustment *vertical = self->adjustments[GTK_ORIENTATION_VERTICAL];
   const guint top_row = (guint)(gtk_adjustment_get_value(vertical) /
@@ -115,14 +117,39 @@ reveal(BwPane *pane, BwSubject selected)
   if (target.kind == BW_SUBJECT_NONE || target.kind == BW_SUBJECT_PART)
     return;
 
-  const BwBox cell = bw_grid_get_cell(
-      get_grid(pane), bw_explorer_find_row(bw_pane_get_explorer(pane), target.sample),
-      target.block);
+  self->cursor =
+      (BwCell){target.block, bw_explorer_find_row(bw_pane_get_explorer(pane), target.sample)};
+
+  const BwBox cell = bw_grid_get_cell(get_grid(pane), self->cursor.row, self->cursor.column);
 
   gtk_adjustment_clamp_page(vertical, cell.top - headings.y, cell.bottom);
   if (selected.kind != BW_SUBJECT_SAMPLE)
     gtk_adjustment_clamp_page(self->adjustments[GTK_ORIENTATION_HORIZONTAL], cell.left - headings.x,
                               cell.right);
+}
+
+static void
+move(BwCursorView *view, BwMove move)
+{
+  BwGridView *self = BW_GRID_VIEW(view);
+
+  if (bw_explorer_count_rows(bw_pane_get_explorer(self)) == 0)
+    return;
+  self->cursor = bw_grid_settle(get_grid(self), bw_cell_move(self->cursor, move));
+  bw_focus_select(bw_pane_get_focus(self), bw_grid_get_subject(get_grid(self), self->cursor));
+}
+
+static char *
+describe(BwCursorView *view, BwBox *place)
+{
+  BwGridView *self = BW_GRID_VIEW(view);
+
+  if (bw_explorer_count_rows(bw_pane_get_explorer(self)) == 0)
+    return g_strdup("");
+  self->cursor = bw_grid_settle(get_grid(self), self->cursor);
+  *place = bw_box_grow(bw_grid_get_cell(get_grid(self), self->cursor.row, self->cursor.column),
+                       -CELL_GAP);
+  return bw_grid_describe(get_grid(self), self->cursor);
 }
 
 static void
@@ -190,6 +217,8 @@ bw_grid_view_class_init(BwGridViewClass *klass)
   BW_PANE_CLASS(klass)->attach = attach;
   BW_PANE_CLASS(klass)->reveal = reveal;
   BW_SCENE_VIEW_CLASS(klass)->draw = draw;
+  BW_CURSOR_VIEW_CLASS(klass)->move = move;
+  BW_CURSOR_VIEW_CLASS(klass)->describe = describe;
   g_object_class_override_property(object_class, PROP_HADJUSTMENT, "hadjustment");
   g_object_class_override_property(object_class, PROP_VADJUSTMENT, "vadjustment");
   g_object_class_override_property(object_class, PROP_HSCROLL_POLICY, "hscroll-policy");

@@ -54,6 +54,28 @@ bw_scene_view_get_magnification(gpointer view)
                  20);
 }
 
+/**
+ * bw_scene_view_get_scene: (skip)
+ *
+ * Returns: (nullable): what was last painted, unless that is out of date
+ */
+const BwScene *
+bw_scene_view_get_scene(gpointer view)
+{
+  return ((const BwSceneViewPrivate *)bw_scene_view_get_instance_private(view))->scene;
+}
+
+/**
+ * bw_scene_view_get_camera: (skip)
+ *
+ * Returns: the camera through which that was painted
+ */
+BwCamera
+bw_scene_view_get_camera(gpointer view)
+{
+  return ((const BwSceneViewPrivate *)bw_scene_view_get_instance_private(view))->camera;
+}
+
 static void
 forget_scene(BwSceneView *self)
 {
@@ -158,6 +180,8 @@ attach(BwPane *self, BwSession *session)
 {
   /* Its subjects would name states of a tree that is gone. */
   bw_connect(session, "notify::result", G_CALLBACK(forget_scene), self);
+  if (bw_pane_get_queries(self) != NULL)
+    bw_connect(bw_pane_get_queries(self), "changed", G_CALLBACK(forget_scene), self);
 }
 
 static void

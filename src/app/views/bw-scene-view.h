@@ -22,3 +22,5 @@ struct _BwSceneViewClass {
 
 BwView bw_scene_view_look(gpointer view, BwCamera camera);
 double bw_scene_view_get_magnification(gpointer view);
+const BwScene *bw_scene_view_get_scene(gpointer view);
+BwCamera bw_scene_view_get_camera(gpointer view);

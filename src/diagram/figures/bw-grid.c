@@ -2,6 +2,7 @@
 
 #include "diagram/figures/bw-wildcard-shapes.h"
 
+#include <glib/gi18n-lib.h>
 #include <math.h>
 
 #define HEADING_HEIGHT 20.0
@@ -234,18 +235,75 @@ get_row_subject(const BwGrid *self, guint sample)
                      sample};
 }
 
+static guint
+get_sample(const BwGrid *self, guint row)
+{
+  return self->traffic != NULL ? bw_traffic_get_group(self->traffic, row).first : row;
+}
+
+/* The characters of @sample from @block on, or NULL if blocks are not shown as they were typed. */
+static const char *
+find_text(const BwGrid *self, guint sample, gsize block)
+{
+  const BwWord before = {bw_words_get(get_samples(self), sample).blocks, block};
+
+  return self->texts != NULL ? g_utf8_offset_to_pointer(g_ptr_array_index(self->texts, sample),
+                                                        (glong)bw_word_get_length(before))
+                             : NULL;
+}
+
+BwCell
+bw_grid_settle(const BwGrid *self, BwCell cell)
+{
+  const guint row = MIN(cell.row, count_rows(self) - 1);
+  const guint n_blocks = (guint)bw_words_get(get_samples(self), get_sample(self, row)).n_blocks;
+
+  return (BwCell){MIN(cell.column + 1, MAX(n_blocks, 1)) - 1, row};
+}
+
+BwSubject
+bw_grid_get_subject(const BwGrid *self, BwCell cell)
+{
+  const guint sample = get_sample(self, cell.row);
+
+  if (bw_words_get(get_samples(self), sample).n_blocks == 0)
+    return get_row_subject(self, sample);
+  return (BwSubject){BW_SUBJECT_BLOCK, bw_alignment_get_state(self->alignment, sample, cell.column),
+                     sample, cell.column};
+}
+
+/**
+ * bw_grid_describe:
+ *
+ * Returns: (transfer full): the cell as a sentence, for a screen reader
+ */
+char *
+bw_grid_describe(const BwGrid *self, BwCell cell)
+{
+  const BwSubject subject = bw_grid_get_subject(self, cell);
+  const BwWord word = bw_words_get(get_samples(self), subject.sample);
+  g_autoptr(BwLabel) label = bw_label_new();
+
+  if (word.n_blocks == 0)
+    return g_strdup_printf(_("Sample %'u is the empty word."), subject.sample + 1);
+  if (self->texts != NULL)
+    quote_block(self, label, word.blocks[cell.column],
+                find_text(self, subject.sample, cell.column));
+  else
+    bw_legend_append_block(self->legend, label, word.blocks[cell.column]);
+  return g_strdup_printf(
+      _("Sample %'u, block %'u of %'u: %s, into state %u."), subject.sample + 1, cell.column + 1,
+      (guint)word.n_blocks, label->text->str,
+      bw_start_tree_get_shown(bw_alignment_get_tree(self->alignment), subject.state));
+}
+
 static void
 draw_row(const BwGrid *self, BwScene *scene, guint row, Range columns)
 {
-  const guint sample = self->traffic != NULL ? bw_traffic_get_group(self->traffic, row).first : row;
+  const guint sample = get_sample(self, row);
   const BwWord word = bw_words_get(get_samples(self), sample);
   const BwBox first = bw_grid_get_cell(self, row, 0);
-  const char *text =
-      self->texts != NULL
-          ? g_utf8_offset_to_pointer(
-                g_ptr_array_index(self->texts, sample),
-                (glong)bw_word_get_length((BwWord){word.blocks, MIN(columns.first, word.n_blocks)}))
-          : NULL;
+  const char *text = find_text(self, sample, MIN(columns.first, word.n_blocks));
 
   bw_scene_set_pen(scene, BW_LAYER_MARKS, get_row_subject(self, sample), bw_key_derive(0, row), 1);
   bw_scene_add_box(scene, (BwBox){0, first.top, bw_grid_get_bounds(self).right, first.bottom},
@@ -257,8 +315,7 @@ draw_row(const BwGrid *self, BwScene *scene, guint row, Range columns)
     const BwBox cell = bw_grid_get_cell(self, row, i);
     BwLabel *label = bw_scene_new_label(scene);
 
-    scene->pen.subject = (BwSubject){BW_SUBJECT_BLOCK,
-                                     bw_alignment_get_state(self->alignment, sample, i), sample, i};
+    scene->pen.subject = bw_grid_get_subject(self, (BwCell){i, row});
     if (text != NULL)
       text = quote_block(self, label, word.blocks[i], text);
     else

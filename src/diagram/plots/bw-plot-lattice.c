@@ -9,6 +9,7 @@
 #define KEY_GAP 16.0
 #define KEY_PITCH 19.0
 #define KEY_RADIUS 5.5
+#define MOST_BLOCKS_READ 14U
 
 static const char *const kind_names[BW_N_POINT_KINDS] = {
     [BW_POINT_GIVEN] = N_("given"),
@@ -112,12 +113,28 @@ bw_draw_lattice(BwScene *scene, const BwLattice *lattice, const BwLegend *legend
       const BwPoint at = {left + (across + 0.5) * pitch, bottom - (up + 0.5) * pitch};
       const guint64 key = bw_key_derive(bw_key_derive(G_MAXUINT32, across), up);
 
-      bw_scene_set_pen(scene, BW_LAYER_MARKS, (BwSubject){BW_SUBJECT_POINT, BW_ROOT, across, up},
-                       key, 1);
+      bw_scene_set_pen(scene, BW_LAYER_MARKS, bw_subject_of_cell((BwCell){across, up}), key, 1);
       bw_scene_add_box(scene, bw_box_around(at, pitch, pitch),
                        (BwStyle){.corner_radius = pitch / 2});
       bw_scene_set_pen(scene, BW_LAYER_MARKS, BW_NO_SUBJECT, bw_key_derive(key, kind), 1);
       draw_point(scene, kind, at, 0.33 * pitch);
     }
   }
+}
+
+/**
+ * bw_lattice_describe:
+ *
+ * Returns: (transfer full): the word at @point and its kind, for a screen reader
+ */
+char *
+bw_lattice_describe(const BwLattice *lattice, const BwLegend *legend, BwCell point)
+{
+  const BwLatticePoint kind = lattice->points[point.column][point.row];
+  g_autoptr(GArray) blocks = bw_lattice_spell(lattice, point.column, point.row);
+  g_autoptr(BwLabel) label = bw_label_new();
+
+  bw_legend_append_word(legend, label, bw_word_of_blocks(blocks), MOST_BLOCKS_READ);
+  return g_strdup_printf("%s: %s", label->text->str,
+                         kind == BW_POINT_NEITHER ? _("rightly rejected") : _(kind_names[kind]));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "diagram/plots/bw-study.h"
+#include "diagram/scene/bw-cursor.h"
 
 typedef enum {
   BW_PLOT_LATTICE,
@@ -12,3 +13,4 @@ typedef enum {
 
 char *bw_plot_get_title(BwPlot plot, const BwStudy *study, const BwLegend *legend);
 BwScene *bw_plot_draw(BwPlot plot, const BwStudy *study, const BwLegend *legend, BwPoint size);
+char *bw_lattice_describe(const BwLattice *lattice, const BwLegend *legend, BwCell point);

@@ -191,11 +191,23 @@ bw_query_film_draw_hypothesis(const BwQueryFilm *self, double time)
   return bw_scene_blend(earlier, now, get_share(self, time));
 }
 
+/**
+ * bw_query_film_get_graph: (skip)
+ *
+ * Returns: (nullable): the latest hypothesis at @time, if it is drawn
+ */
+const BwGraph *
+bw_query_film_get_graph(const BwQueryFilm *self, double time)
+{
+  const guint count = count_hypotheses(self, bw_query_film_get_turn(self, time));
+
+  return count > 0 ? g_ptr_array_index(self->graphs, count - 1) : NULL;
+}
+
 static BwBox
 get_round_bounds(const BwQueryFilm *self, guint turn)
 {
-  const guint count = count_hypotheses(self, turn);
-  const BwGraph *graph = count > 0 ? g_ptr_array_index(self->graphs, count - 1) : NULL;
+  const BwGraph *graph = bw_query_film_get_graph(self, turn);
 
   return graph != NULL ? graph->bounds
                        : (BwBox){-NOTE_WIDTH / 2, 0, NOTE_WIDTH / 2, 3 * NOTE_FONT.size};

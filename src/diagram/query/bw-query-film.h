@@ -3,6 +3,7 @@
 #include "core/query/bw-dialogue.h"
 #include "diagram/figures/bw-graph.h"
 #include "diagram/paint/bw-render.h"
+#include "diagram/scene/bw-cursor.h"
 
 /* A dialogue as pictures. A time counts turns: at 3, turn 3 is complete, and from 2 to 3 it is
  * under way. After the recorded turns comes one more, the end, if the dialogue is finished. It
@@ -27,6 +28,9 @@ guint bw_query_film_get_last_turn(const BwQueryFilm *self);
 guint bw_query_film_get_turn(const BwQueryFilm *self, double time);
 BwAutomaton *bw_query_film_get_hypothesis(const BwQueryFilm *self, guint turn);
 char *bw_query_film_get_caption(const BwQueryFilm *self, double time);
+const BwGraph *bw_query_film_get_graph(const BwQueryFilm *self, double time);
+char *bw_query_film_describe_cell(const BwQueryFilm *self, guint turn, BwCell cell);
+void bw_query_table_pin_headings(BwScene *scene, const BwScene *table, double top);
 
 /* Each of these begins at the origin, except for the hypothesis. */
 BwScene *bw_query_film_draw_table(const BwQueryFilm *self, guint turn);

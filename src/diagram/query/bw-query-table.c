@@ -154,12 +154,14 @@ draw_row(const Sheet *self, guint row, GHashTable *states)
   for (guint column = 0; column < self->n_columns; column++) {
     const guint8 answer = get_cells(self, row)[column];
 
+    self->scene->pen.subject = bw_subject_of_cell((BwCell){column, row});
     bw_scene_add_text(
         self->scene, looks[answer].text, looks[answer].ink,
         bw_box_get_centre(get_box(self, (int)row, self->edges[column], self->edges[column + 1])),
         BW_ANCHOR_MIDDLE,
         (BwFont){answer == BW_ANSWER_YES ? BW_FACE_HEADING : BW_FACE_PROSE, WORD_FONT.size});
   }
+  self->scene->pen.subject = BW_NO_SUBJECT;
   draw_state_of(self, row, states);
 }
 
@@ -203,6 +205,13 @@ draw_frame(const Sheet *self)
                     BW_ANCHOR_START, NOTE_FONT);
 }
 
+static BwTable *
+make_table(const BwQueryFilm *self, guint turn)
+{
+  return bw_dialogue_get_table(self->dialogue,
+                               bw_query_film_peek(self, turn) != NULL ? turn : G_MAXUINT);
+}
+
 /**
  * bw_query_film_draw_table: (skip)
  *
@@ -211,8 +220,7 @@ draw_frame(const Sheet *self)
 BwScene *
 bw_query_film_draw_table(const BwQueryFilm *self, guint turn)
 {
-  g_autoptr(BwTable) table = bw_dialogue_get_table(
-      self->dialogue, bw_query_film_peek(self, turn) != NULL ? turn : G_MAXUINT);
+  g_autoptr(BwTable) table = make_table(self, turn);
   g_autoptr(GHashTable) states =
       g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
   Sheet sheet = {self,
@@ -233,4 +241,47 @@ bw_query_film_draw_table(const BwQueryFilm *self, guint turn)
   for (guint row = 0; row < sheet.n_rows; row++)
     draw_row(&sheet, row, states);
   return sheet.scene;
+}
+
+/**
+ * bw_query_film_describe_cell: (skip)
+ * @cell: one of the table at @turn
+ *
+ * Returns: (transfer full): the cell as a sentence, for a screen reader
+ */
+char *
+bw_query_film_describe_cell(const BwQueryFilm *self, guint turn, BwCell cell)
+{
+  static const char *const answers[] = {[BW_ANSWER_UNKNOWN] = N_("not asked yet"),
+                                        [BW_ANSWER_NO] = N_("not in the language"),
+                                        [BW_ANSWER_YES] = N_("in the language")};
+  g_autoptr(BwTable) table = make_table(self, turn);
+  g_autoptr(BwLabel) row = bw_label_new();
+  g_autoptr(BwLabel) column = bw_label_new();
+  const Sheet sheet = {.table = table};
+
+  bw_legend_append_word(self->legend, row, bw_words_get(table->rows, cell.row), MOST_BLOCKS);
+  bw_legend_append_word(self->legend, column, bw_words_get(table->columns, cell.column),
+                        MOST_BLOCKS);
+  return g_strdup_printf(_("Row %s, column %s: %s."), row->text->str, column->text->str,
+                         _(answers[get_cells(&sheet, cell.row)[cell.column]]));
+}
+
+/* Adds to @scene the column headings of @table once more, for a view that begins at @top. */
+void
+bw_query_table_pin_headings(BwScene *scene, const BwScene *table, double top)
+{
+  g_autoptr(BwScene) headings = bw_scene_new();
+
+  if (top <= 0)
+    return;
+  bw_scene_add_box(headings, (BwBox){0, -1, bw_scene_get_bounds(table).right, ROW_HEIGHT},
+                   (BwStyle){.fill = BW_INK_ROW});
+  for (guint i = 0; i < table->shapes->len; i++) {
+    const BwShape *shape = bw_scene_get_shape(table, i);
+
+    if (shape->pen.layer == BW_LAYER_HEADINGS && shape->box.top < ROW_HEIGHT)
+      bw_scene_copy_shape(headings, table, shape);
+  }
+  bw_scene_add_section(scene, "headings", headings, (BwPoint){0, top});
 }

@@ -9,7 +9,8 @@ typedef enum {
   BW_SUBJECT_SAMPLE, /* a sample, and the path to the state where it ends */
   BW_SUBJECT_PATH,   /* just the path to a state */
   BW_SUBJECT_LOOP,   /* of a shape only: it counts as its state, but lies on no path */
-  BW_SUBJECT_POINT, /* of a lattice, with its lengths in sample and block; it has no counterparts */
+  BW_SUBJECT_POINT, /* of a lattice or table, with its place in sample and block; it lights no other
+                     */
   BW_SUBJECT_PART,  /* of a guessed expression, with its number in block */
   BW_SUBJECT_FOLD,  /* a control below a state, with a BwFoldAction in block; it has no counterparts
                      */
