@@ -1,5 +1,7 @@
 /* The window with the keyboard alone, and what a screen reader is told. */
 #include "app/bw-driver.h"
+#include "app/views/bw-cursor-view.h"
+#include "model/bw-queries.h"
 
 static void
 assert_says(GtkWidget *view, const char *part)
@@ -20,6 +22,15 @@ assert_leads_to(GtkWidget *view, const char *key, const char *part)
   assert_says(view, part);
 }
 
+/* Typing selects the block at the caret, where the cursor would then start. */
+static void
+enter_samples(const char *text)
+{
+  bw_enter_samples(text);
+  bw_focus_clear(bw_session_get_focus(bw_session()));
+  bw_settle();
+}
+
 static void
 seek(double time)
 {
@@ -30,7 +41,7 @@ seek(double time)
 static void
 test_tree(void)
 {
-  bw_enter_samples("ababb\naabb\nababa\nabc");
+  enter_samples("ababb\naabb\nababa\nabc");
 
   GtkWidget *canvas = bw_find("BwCanvas", "Automaton");
   g_autofree char *caption =
@@ -56,7 +67,7 @@ test_tree(void)
 static void
 test_folds(void)
 {
-  bw_enter_samples("abc\nabd");
+  enter_samples("abc\nabd");
   g_object_set(bw_session_get_explorer(bw_session()), "folded", TRUE, NULL);
   bw_settle();
 
@@ -70,10 +81,11 @@ test_folds(void)
 static void
 test_grid(void)
 {
-  bw_enter_samples("ababb\naabb");
+  enter_samples("ababb\naabb");
 
   GtkWidget *grid = bw_find("BwGridView", "Aligned blocks");
 
+  assert_leads_to(grid, "Left", "Sample 2, block 1 of 2");
   assert_leads_to(grid, "Up", "Sample 1, block 1 of 4: a, into state 1.");
   assert_leads_to(grid, "Right", "block 2 of 4: b");
   assert_leads_to(grid, "Right", "block 3 of 4: a");
@@ -115,6 +127,24 @@ test_queries(void)
   assert_leads_to(bw_find("BwCanvas", "Hypothesis"), "Right", "State 1. Arc a to state 0.");
   assert_leads_to(bw_find("BwTableView", NULL), "Up", "Row λ, column λ: in the language.");
   assert_leads_to(bw_find("BwTableView", NULL), "Down", "Row a, column λ: not in the language.");
+}
+
+static void
+test_tab(void)
+{
+  GtkWidget *reached[2] = {NULL};
+
+  enter_samples("ab");
+  for (guint i = 0; i < 60 && reached[1] == NULL; i++) {
+    g_signal_emit_by_name(bw_window(), "move-focus", GTK_DIR_TAB_FORWARD);
+
+    GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(bw_window()));
+
+    if (focus != NULL && BW_IS_CURSOR_VIEW(focus))
+      reached[reached[0] != NULL] = focus;
+  }
+  g_assert_true(reached[0] == bw_find("BwGridView", NULL));
+  g_assert_true(reached[1] == bw_find("BwCanvas", NULL));
 }
 
 static gboolean
@@ -184,7 +214,7 @@ test_names(void)
                                         "win.example::book", "win.page::queries",
                                         "win.teacher::me"};
 
-  bw_enter_samples("ab\naab");
+  enter_samples("ab\naab");
   for (gsize i = 0; i < G_N_ELEMENTS(actions); i++) {
     bw_activate(actions[i]);
     g_assert_cmpuint(check_names(), >, 50);
@@ -197,7 +227,8 @@ main(int argc, char **argv)
   static const BwWindowTest tests[] = {
       {"/access/tree", test_tree},       {"/access/folds", test_folds},
       {"/access/grid", test_grid},       {"/access/lattice", test_lattice},
-      {"/access/queries", test_queries}, {"/access/names", test_names},
+      {"/access/queries", test_queries}, {"/access/tab", test_tab},
+      {"/access/names", test_names},
   };
 
   return bw_run_window_tests(argc, argv, tests, G_N_ELEMENTS(tests));

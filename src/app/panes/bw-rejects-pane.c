@@ -92,6 +92,9 @@ static void
 bw_rejects_pane_init(BwRejectsPane *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  /* GTK 4.8 would send the focus into the child of a closed expander, and Tab would stop there. */
+  g_object_bind_property(self->expander, "expanded", gtk_expander_get_child(self->expander),
+                         "visible", G_BINDING_SYNC_CREATE);
   self->mark =
       gtk_text_buffer_create_tag(self->buffer, NULL, "underline", PANGO_UNDERLINE_ERROR, NULL);
 }

@@ -49,7 +49,11 @@ bw_word_row_show(BwWordRow *self, GListModel *words)
     g_object_set_data_full(G_OBJECT(button), "word", item, item != NULL ? g_object_unref : NULL);
     gtk_widget_set_visible(button, item != NULL);
     if (item != NULL) {
-      bw_show_word(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), item, MOST_BLOCKS);
+      GtkLabel *label = GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button)));
+
+      bw_show_word(label, item, MOST_BLOCKS);
+      gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                     gtk_label_get_text(label), -1);
       gtk_widget_set_sensitive(button, bw_word_get_length(bw_word_item_get_word(item)) <=
                                            BW_LONGEST_TESTED_WORD);
     }

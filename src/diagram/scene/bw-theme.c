@@ -5,7 +5,7 @@
 static const BwColour colours[BW_N_INKS][3] = {
     [BW_INK_PAPER] = {0xffffff, 0x1e1e1e, 0xffffff},
     [BW_INK_TEXT] = {0x241f31, 0xf0eff2, 0x000000},
-    [BW_INK_DIM] = {0x5f5d66, 0xb1afb7, 0x555555},
+    [BW_INK_DIM] = {0x5f5d66, 0xb1afb7, 0x484848},
     [BW_INK_RULE] = {0xbfbdc4, 0x5a5860, 0x999999},
     [BW_INK_ROW] = {0xf0eef4, 0x323136, 0xf4f4f4},
     [BW_INK_HIGHLIGHT] = {0xfdeca0, 0x4b4011, 0xdddddd},
