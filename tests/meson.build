@@ -25,6 +25,7 @@ tests = {
   'app/access': window_test,
   'app/analysis': window_test,
   'app/closing': window_test,
+  'app/direction': window_test,
   'app/editing': window_test,
   'app/export': window_test,
   'app/files': window_test,

@@ -41,6 +41,7 @@ app_sources = files(
   'views/bw-canvas.c',
   'views/bw-colours.c',
   'views/bw-cursor-view.c',
+  'views/bw-direction.c',
   'views/bw-editor.c',
   'views/bw-formula-view.c',
   'views/bw-grid-view.c',

@@ -4,6 +4,7 @@
 #include "app/bw-application.h"
 #include "app/bw-window-private.h"
 #include "app/views/bw-colours.h"
+#include "app/views/bw-direction.h"
 #include "app/views/bw-picture.h"
 #include "model/bw-analysis.h"
 
@@ -254,6 +255,7 @@ static void
 bw_analysis_dialog_init(BwAnalysisDialog *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  bw_set_directions(GTK_WIDGET(self));
   bw_connect(self->field, "changed", G_CALLBACK(on_edited), self);
   bw_connect(self->second, "changed", G_CALLBACK(on_edited), self);
 }

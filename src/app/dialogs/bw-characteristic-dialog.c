@@ -31,6 +31,7 @@ set_up_row(BwCharacteristicDialog *self, GtkListItem *item)
   gtk_box_append(row, word);
   gtk_box_append(row, g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
   gtk_list_item_set_activatable(item, FALSE);
+  gtk_widget_set_direction(GTK_WIDGET(row), GTK_TEXT_DIR_LTR);
   gtk_list_item_set_child(item, GTK_WIDGET(row));
 }
 

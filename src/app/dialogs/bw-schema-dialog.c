@@ -3,6 +3,7 @@
 
 #include "app/bw-application.h"
 #include "app/bw-window-private.h"
+#include "app/views/bw-direction.h"
 #include "model/bw-schema-work.h"
 
 #include <glib/gi18n-lib.h>
@@ -131,4 +132,5 @@ static void
 bw_schema_dialog_init(BwSchemaDialog *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  bw_set_directions(GTK_WIDGET(self));
 }

@@ -49,6 +49,8 @@ bw_show_label(GtkLabel *widget, const BwLabel *label)
     pango_attr_list_insert(attributes, bw_new_ink_attribute(run.ink, start, run.end));
     start = run.end;
   }
+  /* In a mirrored window, an expression without letters, such as (0|1)*, would turn round. */
+  gtk_widget_set_direction(GTK_WIDGET(widget), GTK_TEXT_DIR_LTR);
   gtk_label_set_text(widget, label->text->str);
   gtk_label_set_attributes(widget, attributes);
   pango_attr_list_unref(attributes);

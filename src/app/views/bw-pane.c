@@ -6,6 +6,7 @@
 #include "app/views/bw-pane.h"
 
 #include "app/bw-application.h"
+#include "app/views/bw-direction.h"
 
 typedef struct {
   BwSession *session;
@@ -173,6 +174,7 @@ get_first_leaf(GtkWidget *widget)
 void
 bw_attach_panes(GtkWidget *widget, BwSession *session, BwPage page)
 {
+  bw_set_directions(widget);
   for (GtkWidget *inner = get_first_leaf(widget); inner != widget;) {
     GtkWidget *sibling = gtk_widget_get_next_sibling(inner);
 

@@ -114,6 +114,7 @@ on_setup(BwSampleList *self, GtkListItem *item)
     gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "css-classes",
                                               (const char *[]){"unchanged", NULL}, NULL));
   gtk_list_item_set_selectable(item, BW_SAMPLE_LIST_GET_CLASS(self)->activate == NULL);
+  gtk_widget_set_direction(row, GTK_TEXT_DIR_LTR);
   gtk_list_item_set_child(item, row);
 }
 

@@ -30,7 +30,11 @@ explain_run(GString *text, const BwField *self, BwRepeat bounds, guint class_siz
     g_string_append(text, _(" Each character of the class was seen."));
   else
     g_string_append_printf(
-        text, _(" Of the class’s %'u characters, %'u were seen; the others are likely to come."),
+        text,
+        g_dngettext(GETTEXT_PACKAGE,
+                    " Of the class’s %'u characters, %'u was seen; the others are likely to come.",
+                    " Of the class’s %'u characters, %'u were seen; the others are likely to come.",
+                    self->glyphs->len),
         class_size, self->glyphs->len);
 }
 

@@ -197,9 +197,11 @@ draw_frame(const Sheet *self)
       self->n_columns == bw_words_get_count(self->table->columns))
     return;
 
+  const guint n_columns = bw_words_get_count(self->table->columns);
   g_autofree char *note =
-      g_strdup_printf(_("In all, %'u rows and %'u columns"), bw_words_get_count(self->table->rows),
-                      bw_words_get_count(self->table->columns));
+      g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "In all, %'u rows and %'u column",
+                                  "In all, %'u rows and %'u columns", n_columns),
+                      bw_words_get_count(self->table->rows), n_columns);
 
   bw_scene_add_text(self->scene, note, BW_INK_DIM, (BwPoint){PADDING, bottom + ROW_HEIGHT / 2},
                     BW_ANCHOR_START, NOTE_FONT);
