@@ -42,10 +42,12 @@ bw_summary_measure(const BwSummary *summary)
   return bw_font_measure(SUMMARY_FONT, text) + SUMMARY_PADDING;
 }
 
-/* By the square root, so that small shares can still be told apart. */
+/* By the square root, so that small shares can still be told apart; 0 if arcs are not counted. */
 static double
 get_arc_width(const BwFilm *film, guint32 n_samples)
 {
+  if (film->traffic == NULL)
+    return 0;
   return WIDEST_ARC * sqrt((double)n_samples / MAX(film->traffic->passing[BW_ROOT], 1));
 }
 
