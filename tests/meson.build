@@ -5,7 +5,7 @@ subdir('fuzz')
 
 window_test = {'dependencies': driver_dep, 'timeout': 300}
 installed_test = {
-  'depends': [app, library, typelib],
+  'depends': [app, catalogues, library, typelib],
   'env': {'BLOCKWISE_LIBDIR': get_option('prefix') / get_option('libdir')},
 }
 german_test = {
@@ -100,7 +100,7 @@ tests = {
   'fuzz/seeds': {'sources': harness_sources},
   'install/help': {'depends': app},
   'install/tree': {
-    'depends': [app, library, typelib, desktop_file, metainfo],
+    'depends': [app, catalogues, library, typelib, desktop_file, metainfo],
     'env': {'PREFIX': get_option('prefix')},
   },
   'library/inference': {'dependencies': library_dep},

@@ -32,7 +32,8 @@ test_files(void)
       "share/icons/hicolor/scalable/apps/" BW_APP_ID ".svg",
       "share/icons/hicolor/symbolic/apps/" BW_APP_ID "-symbolic.svg", "share/man/man1/blockwise.1",
       "share/man/man1/blockwise-cli.1", "share/bash-completion/completions/blockwise",
-      "share/bash-completion/completions/blockwise-cli");
+      "share/bash-completion/completions/blockwise-cli",
+      "share/locale/de/LC_MESSAGES/blockwise.mo");
 
   for (; *names != NULL; names++)
     assert_succeeds(BW_STRV("ls", get_installed(*names)));
