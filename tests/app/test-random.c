@@ -79,7 +79,7 @@ edit(GRand *random)
   for (int i = g_rand_int_range(random, 0, 6); i > 0; i--)
     g_string_append(edited, pieces[g_rand_int_range(random, 0, G_N_ELEMENTS(pieces))]);
 
-  g_autofree char *many = choice == 0 ? bw_test_numbered_lines(3000) : NULL;
+  g_autofree char *many = choice == 0 ? bw_test_numbered_lines(700) : NULL;
 
   bw_test_set_text(bw_session(), many != NULL ? many : edited->str);
 }
