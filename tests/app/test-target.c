@@ -38,6 +38,8 @@ test_anbn_lesson(void)
   bw_click("aab");
   g_assert_true(bw_shows("Surplus: the loop of state 1 lets it in"));
   give(1);
+  bw_wait_until(bw_find_in(bw_find("BwHistoryList", NULL), "GtkLabel", "ab") != NULL);
+  bw_settle();
   bw_click("aaabbb");
   g_assert_true(bw_shows("3 samples"));
   bw_click("ab");
