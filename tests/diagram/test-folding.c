@@ -158,6 +158,38 @@ test_overview(void)
   g_assert_cmpfloat(bw_box_get_height(bw_scene_get_shape(mark, 0)->box), >, 4);
 }
 
+static guint
+count_glows_in_finale(const BwFilm *film, BwWord word)
+{
+  g_autoptr(BwScene) scene = bw_film_draw(film, BW_STAGE_MINIMAL, BW_FULL_VIEW);
+  guint n_glows = 0;
+
+  bw_film_draw_trace(film, scene, word, BW_FATE_SURPLUS);
+  for (guint i = 0; i < scene->shapes->len; i++)
+    n_glows += bw_scene_get_shape(scene, i)->style.stroke == BW_INK_SURPLUS_GLOW;
+  return n_glows;
+}
+
+/* The minimal DFA shows the loops of states that are folded away in the tree. */
+static void
+test_trace_through_hidden_loop(void)
+{
+  g_autoptr(BwFilm) film = bw_test_example_film();
+  g_autoptr(BwTraffic) traffic = bw_traffic_new(film->alignment);
+  g_autoptr(BwFolding) open = bw_folding_new(film, traffic);
+  g_autoptr(BwFolding) closed = bw_folding_close(open, BW_ROOT);
+  const BwBlock blocks[] = {{'a', 3}, {'b', 1}, {'c', 1}};
+  const BwWord word = {blocks, G_N_ELEMENTS(blocks)};
+
+  g_assert_true(bw_film_prepare_finale(film, NULL));
+
+  const BwFilm folded = fold(film, closed);
+
+  g_assert_false(bw_film_shows(&folded, 1));
+  g_assert_cmpuint(count_glows_in_finale(film, word), ==, 1);
+  g_assert_cmpuint(count_glows_in_finale(&folded, word), ==, 1);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -167,5 +199,6 @@ main(int argc, char **argv)
   g_test_add_func("/folding/clicks", test_clicks);
   g_test_add_func("/folding/large", test_large);
   g_test_add_func("/folding/overview", test_overview);
+  g_test_add_func("/folding/trace-through-hidden-loop", test_trace_through_hidden_loop);
   return g_test_run();
 }

@@ -27,19 +27,28 @@ static const struct {
                          {{0, -4}, {0, 0.8}, {0, 3.8}, {0, 4}}},
 };
 
+/* Goes by the word and the tree alone: a folded layout knows no depth for what it hides. */
 static void
 light_loops(const BwFilm *self, BwScene *scene, BwWord word, BwTrace trace, BwInk ink)
 {
+  const BwStartTree *tree = self->hypothesis.tree;
   const guint n_shapes = scene->shapes->len;
+  g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
+  BwState state = BW_ROOT;
 
+  for (gsize i = 0; state != trace.state; i++) {
+    state = bw_start_tree_find_child(tree, state, word.blocks[i].symbol);
+
+    const BwState shown = bw_start_tree_get_shown(tree, state);
+
+    if (word.blocks[i].length > bw_hypothesis_get_atom(self->hypothesis, shown).arc)
+      g_hash_table_add(taken, GUINT_TO_POINTER(shown));
+  }
   for (guint i = 0; i < n_shapes; i++) {
     const BwSubject subject = bw_scene_get_shape(scene, i)->pen.subject;
 
     if (subject.kind == BW_SUBJECT_LOOP &&
-        bw_start_tree_leads_to(self->hypothesis.tree, subject.state,
-                               bw_start_tree_get_shown(self->hypothesis.tree, trace.state)) &&
-        word.blocks[self->layout->spots[subject.state].depth - 1].length >
-            bw_hypothesis_get_atom(self->hypothesis, subject.state).arc)
+        g_hash_table_contains(taken, GUINT_TO_POINTER(subject.state)))
       bw_scene_add_glow(scene, i, ink);
   }
 }
