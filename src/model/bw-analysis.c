@@ -145,11 +145,7 @@ analyze_in_thread(GTask *task, gpointer source, gpointer question, GCancellable 
 
   BwAnalysis *self = analyze(question, &error);
 
-  bw_interrupt_by(NULL);
-  if (self != NULL)
-    g_task_return_pointer(task, self, (GDestroyNotify)bw_analysis_unref);
-  else
-    g_task_return_error(task, error);
+  bw_end_work(task, self, (GDestroyNotify)bw_analysis_unref, error);
 }
 
 static void

@@ -66,11 +66,7 @@ run_dialogue(GTask *task, gpointer source, gpointer data, GCancellable *cancella
   BwQueryFilm *film = job->inputs.teacher == BW_TEACHER_ME ? ask_person(&job->inputs, &error)
                                                            : ask_target(job, &error);
 
-  bw_interrupt_by(NULL);
-  if (film != NULL)
-    g_task_return_pointer(task, film, (GDestroyNotify)bw_query_film_unref);
-  else
-    g_task_return_error(task, error);
+  bw_end_work(task, film, (GDestroyNotify)bw_query_film_unref, error);
 }
 
 /* Takes @film and @mistake. The player goes to the end. */

@@ -126,11 +126,7 @@ check_in_thread(GTask *task, gpointer file, gpointer data, GCancellable *cancell
   GArray *violations =
       stream != NULL ? bw_schema_check(work->schema, G_INPUT_STREAM(stream), name, &error) : NULL;
 
-  bw_interrupt_by(NULL);
-  if (violations != NULL)
-    g_task_return_pointer(task, violations, (GDestroyNotify)g_array_unref);
-  else
-    g_task_return_error(task, error);
+  bw_end_work(task, violations, (GDestroyNotify)g_array_unref, error);
 }
 
 /**

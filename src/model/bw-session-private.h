@@ -53,6 +53,7 @@ gboolean bw_session_await_documents(BwSession *self);
 void bw_session_stop_reading(BwSession *self);
 void bw_session_forget_documents(BwSession *self);
 void bw_interrupt_by(GCancellable *cancellable);
+void bw_end_work(GTask *task, gpointer result, GDestroyNotify free_result, GError *error);
 gboolean bw_session_needs_finale(const BwSession *self);
 void bw_session_prepare_finale(BwSession *self);
 gboolean bw_require_image_format(const char *path, BwImageFormat *format, GError **error);

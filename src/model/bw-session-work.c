@@ -262,3 +262,20 @@ bw_session_open_target(BwSession *self, const char *path)
   g_object_set(self, "source", BW_SOURCE_TARGET, NULL);
   bw_session_relearn(self);
 }
+
+/**
+ * bw_end_work:
+ * @result: (transfer full) (nullable): what the thread made
+ * @error: (transfer full) (nullable): why there is no @result
+ *
+ * Undoes bw_interrupt_by(), and completes @task.
+ */
+void
+bw_end_work(GTask *task, gpointer result, GDestroyNotify free_result, GError *error)
+{
+  bw_interrupt_by(NULL);
+  if (result != NULL)
+    g_task_return_pointer(task, result, free_result);
+  else
+    g_task_return_error(task, error);
+}

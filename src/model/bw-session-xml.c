@@ -65,11 +65,7 @@ read_in_thread(GTask *task, gpointer source, gpointer reading, GCancellable *can
 
   BwSchema *schema = read_documents(reading, &error);
 
-  bw_interrupt_by(NULL);
-  if (schema != NULL)
-    g_task_return_pointer(task, schema, (GDestroyNotify)bw_schema_unref);
-  else
-    g_task_return_error(task, error);
+  bw_end_work(task, schema, (GDestroyNotify)bw_schema_unref, error);
 }
 
 void
