@@ -45,22 +45,28 @@ bw_cli_new_alphabet(const BwCliOptions *options)
 }
 
 static gboolean
+pass_on(const BwSampleLine *line, Relay *relay, GError **error)
+{
+  relay->any = TRUE;
+  bw_cli_count_sample();
+  if (relay->log != NULL)
+    bw_keep_sample_line(line, relay->log, NULL);
+  return relay->func == NULL || relay->func(line, relay->user_data, error);
+}
+
+static gboolean
 relay_sample(const BwSampleLine *line, gpointer data, GError **error)
 {
   Relay *relay = data;
-  g_autoptr(GString) folded = relay->folder != NULL ? bw_fold_text(line->text, line->length) : NULL;
-  BwSampleLine own = *line;
 
-  relay->any = TRUE;
-  bw_cli_count_sample();
-  if (folded != NULL) {
-    own.text = folded->str;
-    own.length = folded->len;
-    bw_cutter_cut(relay->folder, own.text, own.length, &own.word);
-  }
-  if (relay->log != NULL)
-    bw_keep_sample_line(&own, relay->log, NULL);
-  return relay->func == NULL || relay->func(&own, relay->user_data, error);
+  if (relay->folder == NULL)
+    return pass_on(line, relay, error);
+
+  g_autoptr(GString) text = bw_fold_text(line->text, line->length);
+  BwSampleLine folded = {.text = text->str, .length = text->len, .offset = line->offset};
+
+  bw_cutter_cut(relay->folder, folded.text, folded.length, &folded.word);
+  return pass_on(&folded, relay, error);
 }
 
 static BwCutter *

@@ -5,6 +5,9 @@
 #include "core/automata/bw-groups.h"
 
 #define N_ASCII 0x80U
+#define EACH_BYTE G_GUINT64_CONSTANT(0x0101010101010101)
+#define HIGH_BITS (EACH_BYTE << 7)
+#define HIGH_BITS_TO_TOP G_GUINT64_CONSTANT(0x0002040810204081) /* a factor that gathers them */
 
 struct BwCutter {
   BwAlphabet *alphabet;
@@ -12,7 +15,10 @@ struct BwCutter {
   BwBlock *blocks; /* from index 1; index 0 stands before the word */
   gsize capacity;
   GString *tokens;
-  BwSymbol ascii[N_ASCII]; /* what each is read as: itself, or its group */
+  BwSymbol ascii[N_ASCII];   /* what each is read as: itself, or its group */
+  guint8 kinds[2 * N_ASCII]; /* the first character read as the same symbol; 0 if not ASCII */
+  gboolean has_groups;
+  gboolean has_tokens;
 };
 
 /**
@@ -28,8 +34,16 @@ bw_cutter_new(BwAlphabet *alphabet, BwCutterMode mode)
   self->alphabet = bw_alphabet_ref(alphabet);
   self->mode = mode;
   self->tokens = g_string_new(NULL);
-  for (gunichar character = 0; character < N_ASCII; character++)
+  self->has_tokens = bw_alphabet_has_tokens(alphabet);
+  for (gunichar character = 0; character < N_ASCII; character++) {
+    guint8 kind = character > 0;
+
     self->ascii[character] = bw_groups_lookup(alphabet, character);
+    while (self->ascii[kind] != self->ascii[character])
+      kind++;
+    self->kinds[character] = kind;
+    self->has_groups |= kind != character;
+  }
   return self;
 }
 
@@ -81,6 +95,52 @@ cut_characters(const BwCutter *self, Cut *cut, const char *text, const char *end
   return TRUE;
 }
 
+/* Eight bytes, the first one lowest. Those of one group are made equal. */
+static inline guint64
+load_eight(const BwCutter *self, const guint8 *text)
+{
+  guint64 bytes = 0;
+
+  if (!self->has_groups) {
+    memcpy(&bytes, text, sizeof bytes);
+    return GUINT64_FROM_LE(bytes);
+  }
+#pragma GCC unroll 8
+  for (guint i = 0; i < 8; i++)
+    bytes |= (guint64)self->kinds[text[i]] << 8 * i;
+  return bytes;
+}
+
+/* The usual sample, 8 to 64 bytes of ASCII, is compared eight bytes at a time. Returns %FALSE,
+ * with nothing cut, for any other. */
+static inline gboolean
+cut_short_ascii(const BwCutter *self, Cut *cut, const guint8 *text, gsize length)
+{
+  guint64 ends = 0;    /* a bit for the last byte of each run */
+  guint64 strange = 0; /* has a high bit for any byte that is zero or not ASCII */
+
+  if (length < 8 || length > 64)
+    return FALSE;
+  for (gsize i = 0; i + 1 < length; i += 7) {
+    const gsize at = MIN(i, length - 8);
+    const guint64 bytes = load_eight(self, text + at);
+    const guint64 changes = ((bytes ^ bytes >> 8) + ~HIGH_BITS) & HIGH_BITS >> 8;
+
+    strange |= bytes | (bytes - EACH_BYTE);
+    ends |= changes * HIGH_BITS_TO_TOP >> 56 << at;
+  }
+  if ((strange & HIGH_BITS) != 0)
+    return FALSE;
+  ends |= G_GUINT64_CONSTANT(1) << (length - 1);
+  for (guint start = 0; ends != 0; ends &= ends - 1) {
+    const guint last = (guint)__builtin_ctzll(ends);
+
+    *++cut->block = (BwBlock){self->ascii[text[last]], last + 1 - start};
+    start = last + 1;
+  }
+  return TRUE;
+}
+
 static inline gboolean
 cut_tokens(BwCutter *self, Cut *cut, const char *text, gsize length)
 {
@@ -113,9 +173,10 @@ bw_cutter_cut(BwCutter *self, const char *text, gsize length, BwWord *word)
   }
 
   Cut cut = {self->blocks, {.symbol = BW_NO_SYMBOL - 1}};
-  const gboolean valid = bw_alphabet_has_tokens(self->alphabet)
+  const gboolean valid = self->has_tokens
                              ? cut_tokens(self, &cut, text, length)
-                             : cut_characters(self, &cut, text, text + length);
+                             : cut_short_ascii(self, &cut, (const guint8 *)text, length) ||
+                                   cut_characters(self, &cut, text, text + length);
 
   *word = (BwWord){self->blocks + 1, (gsize)(cut.block - self->blocks)};
   return valid;

@@ -4,6 +4,9 @@
  * other. So a node's child is either the next node, or was the first of such a chain. Only the
  * latter arcs, at most one a word, go into a hash table. It is an open one of our own, as a lookup
  * for each block is the cost of learning, and GHashTable's calls through pointers would double it.
+ *
+ * Which of the two a step needs cannot be predicted. So a tree that fits the cache also keeps
+ * shortcuts: guesses at a child, which are checked against the node that they name.
  */
 #include "core/learn/bw-tree-builder.h"
 
@@ -14,6 +17,8 @@
 #include <glib/gi18n-lib.h>
 
 #define INITIAL_TABLE_BITS 3 /* small, as a schema has a tree for each element */
+#define SHORTCUTS_A_SLOT 128U
+#define SHORTCUTS_A_NODE 33U /* room for the letters of one case, and odd */
 #define WORDS_ABREAST 32U
 #define FEWEST_NODES_BEYOND_CACHE 50000U
 
@@ -29,7 +34,21 @@ struct BwTreeBuilder {
   Branch *branches;
   guint table_bits;
   guint32 n_branches;
+  guint16 *shortcuts;
+  guint32 shortcut_mask;
 };
+
+static void
+allocate_tables(BwTreeBuilder *self, guint bits)
+{
+  const gsize n_shortcuts = MIN((gsize)SHORTCUTS_A_SLOT << bits, G_MAXUINT16 + 1U);
+
+  self->table_bits = bits;
+  self->branches = g_new0(Branch, (gsize)1 << bits);
+  g_free(self->shortcuts);
+  self->shortcuts = g_new0(guint16, n_shortcuts);
+  self->shortcut_mask = (guint32)n_shortcuts - 1;
+}
 
 /**
  * bw_tree_builder_new:
@@ -45,8 +64,7 @@ bw_tree_builder_new(BwAlphabet *alphabet)
   self->alphabet = bw_alphabet_ref(alphabet);
   self->nodes = g_array_new(TRUE, FALSE, sizeof(BwTreeNode));
   g_array_append_val(self->nodes, root);
-  self->table_bits = INITIAL_TABLE_BITS;
-  self->branches = g_new0(Branch, (gsize)1 << self->table_bits);
+  allocate_tables(self, INITIAL_TABLE_BITS);
   return self;
 }
 
@@ -56,6 +74,7 @@ bw_tree_builder_free(BwTreeBuilder *self)
   bw_alphabet_unref(self->alphabet);
   g_array_unref(self->nodes);
   g_free(self->branches);
+  g_free(self->shortcuts);
   g_free(self);
 }
 
@@ -102,8 +121,7 @@ add_branch(BwTreeBuilder *self, Branch branch)
 
   g_autofree Branch *old = self->branches;
 
-  self->table_bits++;
-  self->branches = g_new0(Branch, 2 * n_slots);
+  allocate_tables(self, self->table_bits + 1);
   for (gsize slot = 0; slot < n_slots; slot++) {
     if (old[slot].child != 0)
       *find_branch(self, old[slot].parent, old[slot].symbol) = old[slot];
@@ -113,8 +131,10 @@ add_branch(BwTreeBuilder *self, Branch branch)
 static inline void
 widen_spectrum(BwTreeNode *node, guint32 length)
 {
-  if (node->period != 1 && length != node->shortest)
-    node->period = bw_gcd(node->period, MAX(length, node->shortest) - MIN(length, node->shortest));
+  /* Most blocks change nothing. One comparison says so, as separate ones cannot be predicted. */
+  if (G_LIKELY(length - node->shortest <= (node->period == 1) * (guint32)G_MAXINT32))
+    return;
+  node->period = bw_gcd(node->period, MAX(length, node->shortest) - MIN(length, node->shortest));
   node->shortest = MIN(node->shortest, length);
 }
 
@@ -147,7 +167,9 @@ finish_word(BwTreeBuilder *self, guint32 node, BwWord rest, guint32 *last_node, 
   }
   if (rest.n_blocks > 0)
     node = add_chain(self, node, rest.blocks, (guint)rest.n_blocks);
-  g_array_index(self->nodes, BwTreeNode, node).is_final = TRUE;
+  /* A needless write of this bit would stall the next reading of the period beside it. */
+  if (!g_array_index(self->nodes, BwTreeNode, node).is_final)
+    g_array_index(self->nodes, BwTreeNode, node).is_final = TRUE;
   if (last_node != NULL)
     *last_node = node;
   return TRUE;
@@ -168,10 +190,16 @@ bw_tree_builder_add(BwTreeBuilder *self, BwWord word, guint32 *last_node, GError
 
   for (; known < word.n_blocks; known++) {
     const BwBlock block = word.blocks[known];
-    const guint32 child = find_child(self, node, block.symbol);
+    guint16 *shortcut =
+        &self->shortcuts[(node * SHORTCUTS_A_NODE + block.symbol) & self->shortcut_mask];
+    guint32 child = *shortcut;
 
-    if (child == 0)
-      break;
+    if (G_UNLIKELY(nodes[child].parent != node || nodes[child].symbol != block.symbol)) {
+      child = find_child(self, node, block.symbol);
+      if (child == 0)
+        break;
+      *shortcut = (guint16)child;
+    }
     widen_spectrum(&nodes[child], block.length);
     node = child;
   }
