@@ -33,6 +33,7 @@ core_sources = files(
   'bw-error.c',
   'bw-interrupt.c',
   'bw-progress.c',
+  'bw-table-memory.c',
   'guess/bw-compose.c',
   'guess/bw-corpus.c',
   'guess/bw-costs.c',

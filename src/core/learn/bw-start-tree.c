@@ -3,6 +3,8 @@
  * its elder siblings. */
 #include "core/learn/bw-start-tree.h"
 
+#include "core/bw-table-memory.h"
+
 #define CHILDREN_TRIED_IN_TURN 128U
 
 /* A node with all that numbering needs of it, so that the sorted list is read straight through. */
@@ -51,7 +53,7 @@ number_nodes(BwStartTree *self, const BwTreeNode *nodes, const guint32 *descenda
 {
   guint32 *taken = scratch;
   Sibling *sorted = (Sibling *)(taken + self->n_states);
-  BwState *states = g_new0(BwState, self->n_states);
+  BwState *states = BW_TABLE_NEW0(BwState, self->n_states);
 
   sort_by_symbol(self, nodes, descendants, sorted);
   for (guint32 i = 0; i + 1 < self->n_states; i++) {
@@ -75,7 +77,7 @@ bw_start_tree_new(BwAlphabet *alphabet, const BwTreeNode *nodes, guint32 n_nodes
                   BwState **states_of_nodes)
 {
   BwStartTree *self = g_atomic_rc_box_new0(BwStartTree);
-  g_autofree guint32 *descendants = g_new0(guint32, n_nodes);
+  g_autofree guint32 *descendants = BW_TABLE_NEW0(guint32, n_nodes);
 
   self->alphabet = bw_alphabet_ref(alphabet);
   self->letters = g_array_new(FALSE, FALSE, sizeof(BwSymbol));
@@ -84,11 +86,11 @@ bw_start_tree_new(BwAlphabet *alphabet, const BwTreeNode *nodes, guint32 n_nodes
     descendants[nodes[node].parent] += descendants[node] + 1;
 
   /* Touching fresh memory costs as much as a pass, so the nodes' own serves as scratch first. */
-  gpointer room = g_new0(BwTreeNode, n_nodes);
+  gpointer room = BW_TABLE_NEW0(BwTreeNode, n_nodes);
   g_autofree BwState *states = number_nodes(self, nodes, descendants, room);
 
   self->nodes = room;
-  self->ends = g_new(BwState, n_nodes);
+  self->ends = BW_TABLE_NEW0(BwState, n_nodes);
   for (guint32 node = 0; node < n_nodes; node++) {
     const BwState state = states[node];
 

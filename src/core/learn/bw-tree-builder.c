@@ -12,6 +12,7 @@
 
 #include "core/bw-error.h"
 #include "core/bw-limits.h"
+#include "core/bw-table-memory.h"
 #include "core/learn/bw-hypothesis.h"
 
 #include <glib/gi18n-lib.h>
@@ -44,7 +45,7 @@ allocate_tables(BwTreeBuilder *self, guint bits)
   const gsize n_shortcuts = MIN((gsize)SHORTCUTS_A_SLOT << bits, G_MAXUINT16 + 1U);
 
   self->table_bits = bits;
-  self->branches = g_new0(Branch, (gsize)1 << bits);
+  self->branches = BW_TABLE_NEW0(Branch, (gsize)1 << bits);
   g_free(self->shortcuts);
   self->shortcuts = g_new0(guint16, n_shortcuts);
   self->shortcut_mask = (guint32)n_shortcuts - 1;
