@@ -173,12 +173,12 @@ paint_shape(const BwShape *shape, const char *group, gpointer data)
     drain_colour(painter->cr, bw_box_grow(shape->box, shape->font.size / 4));
 }
 
-/* Without hinting, text is as wide as it was measured at any zoom. */
+/* Without hinting, text is as wide as it was measured at any zoom. So Pango need not know the zoom,
+ * which spares it a search for fonts in each frame. */
 static PangoLayout *
-new_layout(cairo_t *cr)
+new_layout(void)
 {
-  PangoLayout *layout = pango_cairo_create_layout(cr);
-  PangoContext *context = pango_layout_get_context(layout);
+  PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
   cairo_font_options_t *options = cairo_font_options_create();
 
   cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
@@ -187,6 +187,10 @@ new_layout(cairo_t *cr)
   pango_cairo_context_set_font_options(context, options);
   cairo_font_options_destroy(options);
   pango_context_set_round_glyph_positions(context, FALSE);
+
+  PangoLayout *layout = pango_layout_new(context);
+
+  g_object_unref(context);
   return layout;
 }
 
@@ -194,7 +198,7 @@ new_layout(cairo_t *cr)
 void
 bw_paint_cairo(cairo_t *cr, const BwScene *scene, BwTheme theme)
 {
-  g_autoptr(PangoLayout) layout = new_layout(cr);
+  g_autoptr(PangoLayout) layout = new_layout();
   Painter painter = {cr, scene, theme, .layout = layout};
   BwBox *clip = &painter.clip;
 
