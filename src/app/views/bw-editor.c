@@ -57,6 +57,22 @@ find_sample(const BwEditor *self, GtkTextIter iter)
       result, (guint64)(g_utf8_offset_to_pointer(text, gtk_text_iter_get_offset(&iter)) - text));
 }
 
+/* Changing a tag lays the line out again, so a single letter is changed only where it is wrong.
+ * gtk_text_buffer_remove_all_tags() would search the whole rest of the buffer. */
+static void
+set_hue(BwEditor *self, guint wanted, const GtkTextIter *start, const GtkTextIter *end,
+        gboolean is_token)
+{
+  for (guint hue = 0; hue < BW_N_HUES; hue++) {
+    if (!is_token && gtk_text_iter_has_tag(start, self->hues[hue]) == (hue == wanted))
+      continue;
+    if (hue == wanted)
+      gtk_text_buffer_apply_tag(get_buffer(self), self->hues[hue], start, end);
+    else
+      gtk_text_buffer_remove_tag(get_buffer(self), self->hues[hue], start, end);
+  }
+}
+
 static void
 colour_visible_lines(gpointer data)
 {
@@ -85,13 +101,8 @@ colour_visible_lines(gpointer data)
         (int)g_utf8_strlen(text + spelling.start, (gssize)(spelling.end - spelling.start));
 
     gtk_text_iter_forward_chars(&at, length);
-    /* Setting a tag lays the line out again, so leave a letter alone that has its colour. */
-    if (ink != BW_INK_TEXT &&
-        (length > 1 || !gtk_text_iter_has_tag(&start, self->hues[ink - BW_INK_LETTER]) ||
-         gtk_text_iter_starts_tag(&start, NULL))) {
-      gtk_text_buffer_remove_all_tags(get_buffer(self), &start, &at);
-      gtk_text_buffer_apply_tag(get_buffer(self), self->hues[ink - BW_INK_LETTER], &start, &at);
-    }
+    if (ink != BW_INK_TEXT)
+      set_hue(self, ink - BW_INK_LETTER, &start, &at, length > 1);
   }
 }
 
