@@ -157,14 +157,18 @@ bw_word_list_new(void)
   return g_object_new(BW_TYPE_WORD_LIST, NULL);
 }
 
-/* A target's words keep their rows, and a list its place, while more or fewer are given. */
+/* A target's words keep their rows, and a list its place, while more or fewer are given. So do
+ * the first lines of a long text when the rest arrives. */
 static guint
 count_kept(const Source *old, const BwWords *words, const BwLegend *legend)
 {
   const guint shared = MIN(bw_words_get_count(old->words), bw_words_get_count(words));
+  const BwAlphabet *before = bw_legend_get_alphabet(old->legend);
+  const BwAlphabet *after = bw_legend_get_alphabet(legend);
   guint kept = 0;
 
-  if (bw_legend_get_alphabet(old->legend) != bw_legend_get_alphabet(legend))
+  if (before != after && (shared <= MOST_WORDS_SWAPPED || bw_alphabet_has_tokens(before) ||
+                          bw_alphabet_has_tokens(after)))
     return 0;
   while (kept < shared && bw_word_equal(bw_words_get(old->words, kept), bw_words_get(words, kept)))
     kept++;

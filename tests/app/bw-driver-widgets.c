@@ -10,6 +10,8 @@ bw_dup_name(GtkWidget *widget)
 
   if (GTK_IS_LABEL(widget))
     text = gtk_label_get_text(GTK_LABEL(widget));
+  else if (GTK_IS_INSCRIPTION(widget))
+    text = gtk_inscription_get_text(GTK_INSCRIPTION(widget));
   else if (gtk_test_accessible_has_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL)) {
     /* GTK has no getter, but this check returns the value if it is not the expected one. */
     char *name = gtk_test_accessible_check_property(accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, "");

@@ -141,8 +141,7 @@ test_large_file(void)
   await_file("in.txt");
   bw_assert_expression("x⁺y(λ|z)");
   g_assert_null(bw_find_in(bw_window(), "GtkTextView", NULL));
-  bw_click_at(bw_find_in(bw_find("GtkListView", "List of samples"), "GtkLabel", "xxyz"),
-              (BwPoint){5, 5});
+  bw_click_at(bw_find_in(bw_find("GtkListView", "List of samples"), NULL, "xxyz"), (BwPoint){5, 5});
   g_assert_cmpuint(bw_focus_get_selected(bw_session_get_focus(bw_session())).sample, ==, 1);
 
   bw_activate("win.example::running-example");

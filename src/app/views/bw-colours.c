@@ -37,9 +37,14 @@ bw_new_ink_attribute(BwInk ink, gsize start, gsize end)
   return attribute;
 }
 
-/* The text goes in as text, never as markup. */
+/**
+ * bw_show_label:
+ * @widget: (type GtkWidget): a #GtkLabel or a #GtkInscription
+ *
+ * The text goes in as text, never as markup.
+ */
 void
-bw_show_label(GtkLabel *widget, const BwLabel *label)
+bw_show_label(gpointer widget, const BwLabel *label)
 {
   PangoAttrList *attributes = pango_attr_list_new();
 
@@ -51,13 +56,17 @@ bw_show_label(GtkLabel *widget, const BwLabel *label)
   }
   /* In a mirrored window, an expression without letters, such as (0|1)*, would turn round. */
   gtk_widget_set_direction(GTK_WIDGET(widget), GTK_TEXT_DIR_LTR);
-  gtk_label_set_text(widget, label->text->str);
-  gtk_label_set_attributes(widget, attributes);
+  g_object_set(widget, GTK_IS_LABEL(widget) ? "label" : "text", label->text->str, "attributes",
+               attributes, NULL);
   pango_attr_list_unref(attributes);
 }
 
+/**
+ * bw_show_word:
+ * @widget: (type GtkWidget): as for bw_show_label()
+ */
 void
-bw_show_word(GtkLabel *widget, const BwWordItem *item, guint max_blocks)
+bw_show_word(gpointer widget, const BwWordItem *item, guint max_blocks)
 {
   g_autoptr(BwLabel) label = bw_label_new();
 

@@ -8,8 +8,8 @@
 BwTheme bw_get_theme(void);
 GdkRGBA bw_get_rgba(BwInk ink);
 PangoAttribute *bw_new_ink_attribute(BwInk ink, gsize start, gsize end);
-void bw_show_label(GtkLabel *widget, const BwLabel *label);
-void bw_show_word(GtkLabel *widget, const BwWordItem *item, guint max_blocks);
+void bw_show_label(gpointer widget, const BwLabel *label);
+void bw_show_word(gpointer widget, const BwWordItem *item, guint max_blocks);
 void bw_show_excerpt(GtkLabel *widget, const BwExcerpt *excerpt, const BwLegend *legend);
 void bw_show_target(GtkLabel *widget, const BwResult *result);
 void bw_show_verdict(GtkLabel *widget, BwVerdict verdict);

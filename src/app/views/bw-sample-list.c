@@ -70,13 +70,14 @@ show_item(GtkListItem *item, BwSampleList *self)
 
   if (word == NULL)
     return;
-  bw_show_word(GTK_LABEL(gtk_widget_get_first_child(row)), word, MOST_BLOCKS);
+  bw_show_word(gtk_widget_get_first_child(row), word, MOST_BLOCKS);
   if (BW_SAMPLE_LIST_GET_CLASS(self)->annotate != NULL) {
     BW_SAMPLE_LIST_GET_CLASS(self)->annotate(self, row, note, group.first);
   } else {
     g_autofree char *count = g_strdup_printf("%'u ×", group.count);
 
-    gtk_label_set_text(note, is_grouped(self) ? count : "");
+    gtk_label_set_text(note, count);
+    gtk_widget_set_visible(GTK_WIDGET(note), is_grouped(self));
   }
   light_item(item, self);
 }
@@ -105,14 +106,19 @@ on_setup(BwSampleList *self, GtkListItem *item)
   bw_connect(motion, "enter", G_CALLBACK(on_enter), item);
   bw_connect(motion, "leave", G_CALLBACK(on_leave), self);
   gtk_widget_add_controller(row, motion);
-  gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE,
-                                            "ellipsize", PANGO_ELLIPSIZE_END, NULL));
-  if (BW_SAMPLE_LIST_GET_CLASS(self)->annotate != NULL)
+  if (BW_SAMPLE_LIST_GET_CLASS(self)->annotate != NULL) {
+    gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE,
+                                              "ellipsize", PANGO_ELLIPSIZE_END, NULL));
     gtk_box_append(GTK_BOX(row),
                    g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
-  else
+  } else {
+    /* The view makes 200 rows at once, and labels would all be laid out to be measured. */
+    gtk_box_append(GTK_BOX(row),
+                   g_object_new(GTK_TYPE_INSCRIPTION, "hexpand", TRUE, "text-overflow",
+                                GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL));
     gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "css-classes",
                                               (const char *[]){"unchanged", NULL}, NULL));
+  }
   gtk_list_item_set_selectable(item, BW_SAMPLE_LIST_GET_CLASS(self)->activate == NULL);
   gtk_widget_set_direction(row, GTK_TEXT_DIR_LTR);
   gtk_list_item_set_child(item, row);
