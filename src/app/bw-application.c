@@ -40,12 +40,29 @@ show_about(GSimpleAction *action, GVariant *parameter, gpointer application)
 }
 
 static void
+read_icon_theme(GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean(task, gtk_icon_theme_has_icon(theme, BW_APP_ID));
+}
+
+/* GTK would read it only for the first frame; now it is read while the window is built. */
+static void
+prepare_icons(void)
+{
+  g_autoptr(GTask) task =
+      g_task_new(gtk_icon_theme_get_for_display(gdk_display_get_default()), NULL, NULL, NULL);
+
+  g_task_run_in_thread(task, read_icon_theme);
+}
+
+static void
 startup(GApplication *application)
 {
   static const GActionEntry actions[] = {
       {"new-window", new_window}, {"quit", quit}, {"about", show_about}};
 
   G_APPLICATION_CLASS(bw_application_parent_class)->startup(application);
+  prepare_icons();
   g_set_application_name(_("Blockwise"));
   gtk_window_set_default_icon_name(BW_APP_ID);
   g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),

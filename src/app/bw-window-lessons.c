@@ -93,8 +93,8 @@ void
 bw_window_show_lesson(BwWindow *self, const char *name)
 {
   g_autoptr(GVariant) wanted = g_variant_ref_sink(g_variant_new_string(name));
-  g_autoptr(GVariant) lesson =
-      find_lesson(gtk_menu_button_get_menu_model(self->lessons_button), wanted);
+  g_autoptr(GMenuModel) lessons = bw_load_lessons();
+  g_autoptr(GVariant) lesson = find_lesson(lessons, wanted);
 
   if (lesson == NULL)
     return;

@@ -50,8 +50,7 @@ show_page(BwWindow *self)
   gtk_widget_set_visible(GTK_WIDGET(self->title), !is_queries);
   gtk_widget_set_visible(self->sample_options, !is_queries);
   gtk_widget_set_visible(GTK_WIDGET(self->strategy_button), is_queries);
-  gtk_menu_button_set_menu_model(self->export_button,
-                                 is_queries ? self->query_export_menu : self->export_menu);
+  bw_offer_menu(self->export_button, is_queries ? self->query_export_menu : self->export_menu);
   bw_window_fit_actions_to_page(self);
 }
 

@@ -34,6 +34,9 @@ struct _BwWindow {
   BwAutomatonPane *automaton_pane;
   GtkWidget *sample_options;
   GtkMenuButton *strategy_button;
+  GMenuModel *strategy_menu;
+  GtkMenuButton *main_button;
+  GMenuModel *main_menu;
   GMenuModel *export_menu;
   GMenuModel *query_export_menu;
   GtkStack *pages;

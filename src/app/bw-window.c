@@ -48,7 +48,7 @@ list_learners(BwWindow *self)
     if (bw_session_offers(self->session, learner))
       g_menu_append(menu, bw_learner_get_title(learner), action);
   }
-  gtk_menu_button_set_menu_model(self->learner_button, G_MENU_MODEL(menu));
+  bw_offer_menu(self->learner_button, G_MENU_MODEL(menu));
 }
 
 static void
@@ -139,6 +139,9 @@ bw_window_class_init(BwWindowClass *klass)
   gtk_widget_class_bind_template_child(widget_class, BwWindow, automaton_pane);
   gtk_widget_class_bind_template_child(widget_class, BwWindow, sample_options);
   gtk_widget_class_bind_template_child(widget_class, BwWindow, strategy_button);
+  gtk_widget_class_bind_template_child(widget_class, BwWindow, strategy_menu);
+  gtk_widget_class_bind_template_child(widget_class, BwWindow, main_button);
+  gtk_widget_class_bind_template_child(widget_class, BwWindow, main_menu);
   gtk_widget_class_bind_template_child(widget_class, BwWindow, export_menu);
   gtk_widget_class_bind_template_child(widget_class, BwWindow, query_export_menu);
   gtk_widget_class_bind_template_child(widget_class, BwWindow, pages);
@@ -170,7 +173,10 @@ bw_window_init(BwWindow *self)
   bw_window_offer_recent(self);
   bw_window_allow_dragging(self, self->automaton_pane);
   bw_window_restore_geometry(self);
-  gtk_menu_button_set_menu_model(self->lessons_button, lessons);
+  bw_offer_menu(self->lessons_button, lessons);
+  bw_offer_menu(self->export_button, self->export_menu);
+  bw_offer_menu(self->main_button, self->main_menu);
+  bw_offer_menu(self->strategy_button, self->strategy_menu);
   list_learners(self);
 
   bw_connect(self->document, "notify", G_CALLBACK(update_title), self);

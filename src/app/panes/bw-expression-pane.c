@@ -212,7 +212,7 @@ show_source(BwExpressionPane *self)
   const gboolean is_xml = bw_session_get_source(bw_pane_get_session(self)) == BW_SOURCE_XML;
   g_autoptr(GMenuModel) menu = new_dialect_menu(is_xml);
 
-  gtk_menu_button_set_menu_model(self->dialect_button, menu);
+  bw_offer_menu(self->dialect_button, menu);
   gtk_entry_set_placeholder_text(self->test_entry,
                                  is_xml ? _("Test names of children") : _("Test a word"));
   show_learner(self);

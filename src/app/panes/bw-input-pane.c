@@ -12,7 +12,7 @@
 
 struct _BwInputPane {
   BwPane parent_instance;
-  GtkStack *sources; /* its pages are named as the session names them */
+  GtkStack *sources; /* named as the session names them, and made when they are first shown */
   BwSamplesPane *samples;
   GtkWidget *rejects;
   BwLessonCard *lesson;
@@ -47,9 +47,16 @@ static void
 show_source(BwInputPane *self)
 {
   const BwSource source = bw_session_get_source(bw_pane_get_session(self));
+  const char *name = g_enum_get_value(g_type_class_peek(BW_TYPE_SOURCE), (int)source)->value_nick;
 
-  gtk_stack_set_visible_child_name(
-      self->sources, g_enum_get_value(g_type_class_peek(BW_TYPE_SOURCE), (int)source)->value_nick);
+  if (gtk_stack_get_child_by_name(self->sources, name) == NULL) {
+    GtkWidget *page =
+        g_object_new(source == BW_SOURCE_XML ? BW_TYPE_XML_PANE : BW_TYPE_TARGET_PANE, NULL);
+
+    gtk_stack_add_named(self->sources, page, name);
+    bw_attach_panes(page, bw_pane_get_session(self), BW_PAGE_SAMPLES);
+  }
+  gtk_stack_set_visible_child_name(self->sources, name);
   gtk_widget_set_visible(self->empty_word, source == BW_SOURCE_TEXT);
   gtk_widget_set_visible(self->tokens, source != BW_SOURCE_XML);
   gtk_widget_set_visible(self->rejects, source == BW_SOURCE_TEXT);
@@ -100,8 +107,6 @@ bw_input_pane_class_init(BwInputPaneClass *klass)
   BW_PANE_CLASS(klass)->show_result = show_result;
   g_type_ensure(BW_TYPE_REJECTS_PANE);
   g_type_ensure(BW_TYPE_SAMPLES_PANE);
-  g_type_ensure(BW_TYPE_TARGET_PANE);
-  g_type_ensure(BW_TYPE_XML_PANE);
   g_type_ensure(BW_TYPE_LESSON_CARD);
   bw_pane_class_set_template(klass, "input-pane.ui");
   gtk_widget_class_bind_template_child(widget_class, BwInputPane, sources);

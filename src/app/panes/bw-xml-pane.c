@@ -132,6 +132,8 @@ attach(BwPane *pane, BwSession *session)
   bw_connect(session, "notify::schema", G_CALLBACK(show_schema), pane);
   bw_connect(session, "notify::element", G_CALLBACK(show_element), pane);
   bw_connect(session, "notify::progress", G_CALLBACK(show_progress), pane);
+  show_schema(BW_XML_PANE(pane));
+  show_progress(BW_XML_PANE(pane));
 }
 
 static void

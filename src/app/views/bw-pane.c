@@ -170,17 +170,24 @@ get_first_leaf(GtkWidget *widget)
   return widget;
 }
 
-/* Gives @session to all panes inside @widget, the inner ones first. */
+static GtkWidget *
+get_next_in_postorder(GtkWidget *widget)
+{
+  GtkWidget *sibling = gtk_widget_get_next_sibling(widget);
+
+  return sibling != NULL ? get_first_leaf(sibling) : gtk_widget_get_parent(widget);
+}
+
+/* Gives @session to all panes in @widget, the inner ones first and itself last. */
 void
 bw_attach_panes(GtkWidget *widget, BwSession *session, BwPage page)
 {
   bw_set_directions(widget);
-  for (GtkWidget *inner = get_first_leaf(widget); inner != widget;) {
-    GtkWidget *sibling = gtk_widget_get_next_sibling(inner);
-
+  for (GtkWidget *inner = get_first_leaf(widget);; inner = get_next_in_postorder(inner)) {
     if (BW_IS_PANE(inner))
       attach(BW_PANE(inner), session, page);
-    inner = sibling != NULL ? get_first_leaf(sibling) : gtk_widget_get_parent(inner);
+    if (inner == widget)
+      return;
   }
 }
 

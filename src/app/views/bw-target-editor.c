@@ -114,6 +114,7 @@ attach(BwPane *pane, BwSession *session)
   bw_connect(buffer, "changed", G_CALLBACK(on_edited), self);
   bw_connect(get_feeder(self), "notify::target", G_CALLBACK(on_target), self);
   bw_connect(get_feeder(self), "notify::mistake", G_CALLBACK(show_mistake), self);
+  show_mistake(self);
 }
 
 static void

@@ -94,3 +94,17 @@ bw_bind_stack(gpointer object, const char *property, GtkStack *stack)
   g_object_bind_property_full(object, property, stack, "visible-child-name", G_BINDING_SYNC_CREATE,
                               to_nick, NULL, NULL, NULL);
 }
+
+static void
+make_popover(GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_menu_model(button) != menu)
+    gtk_menu_button_set_menu_model(button, menu);
+}
+
+/* The menu's widgets are made when it is first opened, which is much of a window's start. */
+void
+bw_offer_menu(GtkMenuButton *button, GMenuModel *menu)
+{
+  gtk_menu_button_set_create_popup_func(button, make_popover, g_object_ref(menu), g_object_unref);
+}
