@@ -4,10 +4,12 @@
 
 #include "app/bw-application.h"
 #include "app/bw-driver.h"
+#include "app/views/bw-canvas-private.h"
 
 #include <math.h>
 
 #define ROUNDS 7
+#define N_FRAMES 60
 
 static char **arguments;
 static GArray *frames; /* milliseconds from before each paint to after it */
@@ -55,7 +57,7 @@ time_start(const char *program, const char *argument)
 }
 
 static void
-bench_first_frame(void)
+time_first_frames(const char *condition)
 {
   double bare = G_MAXDOUBLE;
   double ours = G_MAXDOUBLE;
@@ -64,8 +66,17 @@ bench_first_frame(void)
     bare = fmin(bare, time_start(arguments[1], NULL));
     ours = fmin(ours, time_start(arguments[0], "--first-frame"));
   }
-  g_print("first frame: %.0f ms, a bare window %.0f ms, ratio %.2f (at most 1.5)\n", ours, bare,
-          ours / bare);
+  g_print("first frame, %s: %.0f ms, a bare window %.0f ms, ratio %.2f (at most 1.5)\n", condition,
+          ours, bare, ours / bare);
+}
+
+/* Looking for OpenGL takes both programs equally long, and half of the bare one's time. */
+static void
+bench_first_frame(void)
+{
+  time_first_frames("with OpenGL switched off");
+  g_unsetenv("GDK_DEBUG");
+  time_first_frames("as GTK starts by default");
 }
 
 static void
@@ -149,19 +160,41 @@ bench_keystroke(void)
   g_print("keystroke among 1,000 samples: %.0f ms (at most 50)\n", take_median(times));
 }
 
+typedef enum {
+  PLAYING,
+  PANNING,
+  ZOOMING,
+  N_MOTIONS
+} Motion;
+
+/* Each motion starts from the view that a new document gets. */
 static double
-time_frames(const char *action)
+time_frames(Motion motion)
 {
   BwPlayer *player = bw_session_get_player(bw_session());
+  BwCanvas *canvas = BW_CANVAS(bw_find("BwCanvas", NULL));
+  const BwPoint middle = {gtk_widget_get_width(GTK_WIDGET(canvas)) / 2.0,
+                          gtk_widget_get_height(GTK_WIDGET(canvas)) / 2.0};
+
+  bw_player_seek(player, BW_STAGE_DFA);
+  bw_canvas_reset_view(canvas);
+  rest();
+
+  const BwCamera start = canvas->shown;
 
   g_array_set_size(frames, 0);
-  for (int i = 1; i <= 60; i++) {
-    if (action == NULL)
-      bw_player_seek(player, BW_STAGE_DFA * i / 60.0);
-    else if (i % 6 == 1)
-      g_action_group_activate_action(G_ACTION_GROUP(bw_window()), i < 30 ? action : "zoom-in",
-                                     NULL);
-    gtk_widget_queue_draw(bw_find("BwCanvas", NULL));
+  for (int i = 1; i <= N_FRAMES; i++) {
+    const double share = (double)i / N_FRAMES;
+    const BwPoint moved = {start.origin.x + 200 * share / start.scale,
+                           start.origin.y + 100 * sin(2 * G_PI * share) / start.scale};
+
+    if (motion == PLAYING)
+      bw_player_seek(player, BW_STAGE_DFA * share);
+    else if (motion == PANNING)
+      bw_canvas_look_through(canvas, (BwCamera){moved, start.scale});
+    else
+      bw_canvas_look_through(canvas,
+                             bw_canvas_zoom_camera(canvas, start, pow(8, 0.33 - share), middle));
     await_frame();
   }
   return take_median(frames);
@@ -170,23 +203,28 @@ time_frames(const char *action)
 static void
 bench_frames(void)
 {
-  static const guint counts[] = {28, 28000};
-  double playing[2];
-  double zooming[2];
-  guint n_states[2];
+  static const char *const names[] = {"playing", "panning", "zooming"};
+  double small[N_MOTIONS];
+  double folded[N_MOTIONS];
 
   watch_frames();
-  for (int i = 0; i < 2; i++) {
-    n_states[i] = show_words(counts[i]);
-    playing[i] = time_frames(NULL);
-    zooming[i] = time_frames("zoom-out");
+
+  const guint few = show_words(28);
+
+  for (Motion motion = 0; motion < N_MOTIONS; motion++)
+    small[motion] = time_frames(motion);
+  g_print("a frame at %u states, and at %u (at most 33 ms, and 1.5 times):\n", few,
+          show_words(28000));
+  for (Motion motion = 0; motion < N_MOTIONS; motion++)
+    folded[motion] = time_frames(motion);
+  g_action_group_activate_action(G_ACTION_GROUP(bw_window()), "folded", NULL);
+  for (Motion motion = 0; motion < N_MOTIONS; motion++) {
+    const double whole = time_frames(motion);
+
+    g_print("  %s %.1f ms; folded %.1f ms, ratio %.2f; unfolded %.1f ms, ratio %.2f\n",
+            names[motion], small[motion], folded[motion], folded[motion] / small[motion], whole,
+            whole / small[motion]);
   }
-  g_print("a frame at %u states, and at %u (at most 33 ms, and 1.5 times):\n", n_states[1],
-          n_states[0]);
-  g_print("  playing %.1f ms, %.1f ms, ratio %.2f\n", playing[1], playing[0],
-          playing[1] / playing[0]);
-  g_print("  zooming %.1f ms, %.1f ms, ratio %.2f\n", zooming[1], zooming[0],
-          zooming[1] / zooming[0]);
 }
 
 static gboolean
@@ -204,7 +242,8 @@ bench_opening(void)
   for (char **path = arguments + 2; *path != NULL; path++) {
     g_autoptr(GFile) file = g_file_new_for_path(*path);
     g_autofree char *name = g_file_get_basename(file);
-    const BwResult *old = bw_session_get_result(bw_session());
+    /* Held, so that the next one cannot get its address. */
+    g_autoptr(BwResult) old = bw_result_ref(bw_session_get_result(bw_session()));
     const GBytes *before = bw_session_get_text(bw_session());
     const gint64 start = last_turn = g_get_monotonic_time();
     const guint ticker = g_timeout_add_full(G_PRIORITY_HIGH, 1, on_turn, NULL, NULL);
