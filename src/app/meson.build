@@ -47,6 +47,7 @@ app_sources = files(
   'views/bw-grid-view.c',
   'views/bw-history-list.c',
   'views/bw-lesson-card.c',
+  'views/bw-lists.c',
   'views/bw-pane.c',
   'views/bw-picture.c',
   'views/bw-player-bar.c',

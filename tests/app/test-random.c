@@ -50,6 +50,14 @@ static const char *const commands[] = {
     "counted",
     "example::book",
     "copy-expression",
+    "copy-figure",
+    "page::queries",
+    "page::samples",
+    "page::samples",
+    "example::even-even",
+    "example::monomials",
+    "strategy::angluin",
+    "strategy::rivest-schapire",
 };
 
 static const char *const targets[] = {"a^n b^n", "(a|b)*c", "S -> aSb | SS | λ", "a^(2^n)",
@@ -144,6 +152,7 @@ assert_up_to_date(void)
   g_autofree char *expected = NULL;
 
   bw_feeder_set_feeding(bw_session_get_feeder(bw_session()), FALSE);
+  activate("page::samples");
   bw_settle();
   /* With a mistake in the target, the last good result stays by design. */
   if (bw_session_get_status(bw_session()) != BW_STATUS_READY ||

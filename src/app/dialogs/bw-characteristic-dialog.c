@@ -1,6 +1,8 @@
 /* The characteristic sample of the present hypothesis: each word beside what it is there for. */
 #include "app/dialogs/bw-characteristic-dialog.h"
 
+#include "app/views/bw-lists.h"
+
 #include "app/bw-application.h"
 #include "app/bw-window-private.h"
 #include "app/views/bw-colours.h"

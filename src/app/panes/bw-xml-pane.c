@@ -1,6 +1,8 @@
 /* The elements of the opened documents with their counts, of which one is chosen. */
 #include "app/panes/bw-xml-pane.h"
 
+#include "app/views/bw-lists.h"
+
 #include <glib/gi18n-lib.h>
 
 #define MOST_FAULTS_LISTED 200U
@@ -75,7 +77,7 @@ show_element(BwXmlPane *self)
   const guint place = get_schema(self)->places[element->symbol];
 
   gtk_single_selection_set_selected(self->selection, place);
-  gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", place);
+  bw_list_view_reveal(self->list, place);
 }
 
 static void

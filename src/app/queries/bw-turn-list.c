@@ -2,11 +2,10 @@
  * both ways. */
 #include "app/queries/bw-turn-list.h"
 
+#include "app/views/bw-lists.h"
 #include "formats/bw-dialogue-text.h"
 
 #include <glib/gi18n-lib.h>
-
-#define FRAMES_TO_LAY_OUT 2
 
 struct _BwTurnList {
   BwPane parent_instance;
@@ -14,7 +13,6 @@ struct _BwTurnList {
   GtkSingleSelection *selection;
   GtkStringList *rows; /* the answer's number or nothing, a tab, and the turn's name */
   gboolean following;
-  guint frames_to_wait;
 };
 
 G_DEFINE_FINAL_TYPE(BwTurnList, bw_turn_list, BW_TYPE_PANE)
@@ -37,26 +35,6 @@ dup_row(const BwQueryFilm *film, guint index, gboolean is_numbered)
              : g_strconcat("\t", name, NULL);
 }
 
-/* The list can only scroll to a row once it has been laid out with it. */
-static gboolean
-scroll_to_turn(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
-{
-  BwTurnList *self = BW_TURN_LIST(widget);
-  const guint turn = gtk_single_selection_get_selected(self->selection);
-
-  if (--self->frames_to_wait > 0)
-    return G_SOURCE_CONTINUE;
-  if (turn == GTK_INVALID_LIST_POSITION)
-    return G_SOURCE_REMOVE;
-
-  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view));
-  const double row_height =
-      gtk_adjustment_get_upper(scroll) / g_list_model_get_n_items(G_LIST_MODEL(self->rows));
-
-  gtk_adjustment_clamp_page(scroll, turn * row_height, (turn + 1) * row_height);
-  return G_SOURCE_REMOVE;
-}
-
 static void
 follow_player(BwTurnList *self)
 {
@@ -67,9 +45,7 @@ follow_player(BwTurnList *self)
   self->following = TRUE;
   gtk_single_selection_set_selected(self->selection, turn);
   self->following = FALSE;
-  if (self->frames_to_wait == 0)
-    gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_to_turn, NULL, NULL);
-  self->frames_to_wait = FRAMES_TO_LAY_OUT;
+  bw_list_view_reveal(GTK_LIST_VIEW(self->view), turn);
 }
 
 static void
@@ -130,10 +106,9 @@ static void
 attach(BwPane *pane, BwSession *session)
 {
   const BwTurnList *self = BW_TURN_LIST(pane);
-  GtkListItemFactory *factory = gtk_list_view_get_factory(GTK_LIST_VIEW(self->view));
 
-  bw_connect(factory, "setup", G_CALLBACK(make_row), pane);
-  bw_connect(factory, "bind", G_CALLBACK(fill_row), pane);
+  bw_list_view_set_rows(GTK_LIST_VIEW(self->view), G_CALLBACK(make_row), G_CALLBACK(fill_row),
+                        pane);
   bw_connect(self->selection, "notify::selected", G_CALLBACK(on_selected), pane);
   bw_connect(bw_pane_get_player(pane), "notify::time", G_CALLBACK(follow_player), pane);
 }

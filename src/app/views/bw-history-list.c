@@ -5,8 +5,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#define MILLISECONDS_TO_LAY_OUT 40
-
 struct _BwHistoryList {
   BwSampleList parent_instance;
 };
@@ -43,22 +41,11 @@ activate(BwSampleList *self, guint position)
 }
 
 static void
-show_latest(gpointer data)
-{
-  g_autoptr(BwSampleList) self = data;
-  const BwResult *result = bw_pane_get_result(self);
-
-  if (result != NULL && result->trial != NULL)
-    bw_sample_list_scroll_to(self, result->trial->study->comparison->n_given - 1);
-}
-
-/* The list can only scroll to a row once it has been laid out with it. */
-static void
 show_result(BwPane *pane, const BwResult *result)
 {
   BW_PANE_CLASS(bw_history_list_parent_class)->show_result(pane, result);
-  if (gtk_widget_get_mapped(GTK_WIDGET(pane)))
-    g_timeout_add_once(MILLISECONDS_TO_LAY_OUT, show_latest, g_object_ref(pane));
+  if (result != NULL && result->trial != NULL)
+    bw_sample_list_scroll_to(BW_SAMPLE_LIST(pane), result->trial->study->comparison->n_given - 1);
 }
 
 static void

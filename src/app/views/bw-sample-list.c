@@ -3,6 +3,7 @@
 #include "app/views/bw-sample-list.h"
 
 #include "app/views/bw-colours.h"
+#include "app/views/bw-lists.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -165,14 +166,13 @@ show_result(BwPane *pane, const BwResult *result)
 void
 bw_sample_list_scroll_to(BwSampleList *self, guint position)
 {
-  if (gtk_widget_get_mapped(GTK_WIDGET(self)))
-    gtk_widget_activate_action(get_private(self)->view, "list.scroll-to-item", "u", position);
+  bw_list_view_reveal(GTK_LIST_VIEW(get_private(self)->view), position);
 }
 
 static void
 reveal(BwPane *pane, BwSubject selected)
 {
-  if (selected.kind != BW_SUBJECT_STATE)
+  if (selected.kind != BW_SUBJECT_STATE && gtk_widget_get_mapped(GTK_WIDGET(pane)))
     bw_sample_list_scroll_to(BW_SAMPLE_LIST(pane),
                              is_grouped(pane)
                                  ? bw_explorer_find_row(bw_pane_get_explorer(pane), selected.sample)

@@ -63,21 +63,6 @@ bw_replace_text(GtkTextBuffer *buffer, const char *text, int length)
   gtk_text_buffer_end_user_action(buffer);
 }
 
-/**
- * bw_list_view_set_rows:
- * @set_up: (scope notified): gives a list item its widgets; takes @receiver first
- * @fill: (scope notified): likewise, and shows the item in them
- */
-void
-bw_list_view_set_rows(GtkListView *list, GCallback set_up, GCallback fill, gpointer receiver)
-{
-  g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
-
-  bw_connect(factory, "setup", set_up, receiver);
-  bw_connect(factory, "bind", fill, receiver);
-  gtk_list_view_set_factory(list, factory);
-}
-
 static gboolean
 to_nick(GBinding *binding, const GValue *from, GValue *to, gpointer unused)
 {
