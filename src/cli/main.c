@@ -5,6 +5,7 @@
 #include "formats/bw-locale.h"
 #include "formats/bw-output.h"
 
+#include <errno.h>
 #include <glib/gi18n-lib.h>
 #include <signal.h>
 #include <stdio.h>
@@ -25,6 +26,16 @@ static void
 print_utf8(const char *text)
 {
   (void)fputs(text, stdout);
+}
+
+/* GLib prints the help and exits by itself, so only here can its failure be told. */
+static void
+flush_help(void)
+{
+  if ((fflush(stdout) == 0 && !ferror(stdout)) || errno == EPIPE)
+    return;
+  g_printerr("blockwise-cli: %s\n", g_strerror(errno));
+  _Exit(STATUS_BAD_INPUT);
 }
 
 static char *
@@ -80,6 +91,7 @@ main(int argc, char **argv)
 
   bw_set_up_locale();
   g_set_print_handler(print_utf8);
+  (void)atexit(flush_help);
   g_set_printerr_handler(bw_cli_print_message);
   /* A file that grows past its quota is an error to report, not a reason to die. */
   (void)signal(SIGXFSZ, SIG_IGN);

@@ -142,7 +142,13 @@ add_test(const char *name, const Use *use, GTestDataFunc func)
 int
 main(int argc, char **argv)
 {
+  static const Use helps[] = {{"help", "--help", "unused", ""},
+                              {"version", "--version", "unused", ""},
+                              {"options", "learn --help", "unused", ""}};
+
   g_test_init(&argc, &argv, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS(helps); i++)
+    add_test("bad-output", &helps[i], test_bad_output);
   for (gsize i = 0; i < G_N_ELEMENTS(uses); i++) {
     add_test("other-systems", &uses[i], test_other_systems);
     add_test("bad-input", &uses[i], test_bad_input);
