@@ -24,7 +24,7 @@ target_test = {'sources': files('core/bw-test-target.c')}
 tests = {
   'app/access': window_test,
   'app/analysis': window_test,
-  'app/closing': window_test,
+  'app/closing': window_test + {'depends': app},
   'app/direction': window_test,
   'app/editing': window_test,
   'app/export': window_test,
@@ -149,3 +149,4 @@ endforeach
 # For ./run bench.
 executable('bench-bare-window', 'bench/bare-window.c', dependencies: adwaita_dep)
 executable('bench-window', 'bench/window.c', dependencies: [test_support_dep, driver_dep])
+executable('bench-library', 'bench/library.c', dependencies: library_dep)

@@ -15,7 +15,11 @@ library = shared_library(
   soversion: api_version,
   install: true,
 )
-library_dep = declare_dependency(link_with: library, include_directories: public_includes)
+library_dep = declare_dependency(
+  link_with: library,
+  dependencies: gio_dep,
+  include_directories: public_includes,
+)
 
 install_headers(public_headers, subdir: library_name)
 

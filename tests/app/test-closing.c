@@ -94,6 +94,35 @@ test_with_dialog(void)
   bw_assert_expression("typed");
 }
 
+/* The typing never pauses, so the draft must be written while it goes on. */
+static void
+test_killed(void)
+{
+  static const char typed[] = "the quick brown fox jumps over the lazy dog";
+  g_autofree char *folder = g_path_get_dirname(bw_test_get_cli());
+  g_autofree char *program = g_build_filename(folder, "blockwise", NULL);
+
+  bw_enter_samples("> ");
+  bw_quit();
+
+  g_autoptr(GSubprocess) process = g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, program, NULL);
+  g_autoptr(BwTestRun) typing = bw_test_run(
+      NULL, BW_STRV("xdotool", "search", "--sync", "--onlyvisible", "--name", "Blockwise",
+                    "windowfocus", "--sync", "type", "--window", "0", "--delay", "200", typed));
+
+  g_subprocess_force_exit(process);
+  g_assert_true(g_subprocess_wait(process, NULL, NULL));
+  g_assert_true(g_subprocess_get_if_signaled(process));
+  g_assert_cmpint(typing->status, ==, 0);
+  bw_start();
+
+  g_autofree char *kept = bw_test_dup_text(bw_session());
+
+  g_test_message("Kept: %s", kept);
+  g_assert_true(g_str_has_prefix(kept, "> the"));
+  g_assert_true(g_str_has_prefix(typed, kept + strlen("> ")));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -105,6 +134,7 @@ main(int argc, char **argv)
       {"/closing/during-work", test_during_work},
       {"/closing/during-opening", test_during_opening},
       {"/closing/with-dialog", test_with_dialog},
+      {"/closing/killed", test_killed},
   };
 
   return bw_run_window_tests(argc, argv, tests, G_N_ELEMENTS(tests));

@@ -9,10 +9,12 @@ from pathlib import Path
 
 SEED = 2009
 
+Kind = Callable[[random.Random, int], Iterable[str]]
+
 
 @dataclass(frozen=True)
 class Input:
-    kind: Callable[[random.Random, int], Iterable[str]]
+    kind: Kind
     size: int
     suffix: str = ".txt"
 
@@ -60,6 +62,28 @@ def words(rng: random.Random, size: int) -> Iterator[str]:
         if word not in seen:
             seen.add(word)
             yield word
+
+
+def letter(rng: random.Random, size: int) -> Iterator[str]:
+    """One word of one block."""
+    yield "a" * size
+
+
+def chain(rng: random.Random, size: int) -> Iterator[str]:
+    """One word of that many blocks."""
+    yield ("ab" * size)[:size]
+
+
+def chains(rng: random.Random, size: int) -> Iterator[str]:
+    """That many blocks, in five words that share none."""
+    for number, pair in enumerate(["ab", "cd", "ef", "gh", "ij"]):
+        yield (pair * size)[: (size + number) // 5]
+
+
+def ideographs(rng: random.Random, size: int) -> Iterator[str]:
+    """Words of two blocks over an alphabet of that size."""
+    for number in range(size):
+        yield chr(0x20000 + number) * rng.randint(1, 3) + chr(0x20000 + rng.randrange(size))
 
 
 def prefixes(word: str) -> list[str]:

@@ -1,11 +1,10 @@
 /* The characteristic sample of the present hypothesis: each word beside what it is there for. */
 #include "app/dialogs/bw-characteristic-dialog.h"
 
-#include "app/views/bw-lists.h"
-
 #include "app/bw-application.h"
 #include "app/bw-window-private.h"
 #include "app/views/bw-colours.h"
+#include "app/views/bw-lists.h"
 
 #include <glib/gi18n-lib.h>
 
