@@ -31,7 +31,7 @@ typedef struct {
 
 struct BwTreeBuilder {
   BwAlphabet *alphabet;
-  GArray *nodes; /* zero-terminated, so that each node has a next one to look at */
+  GArray *nodes;
   Branch *branches;
   guint table_bits;
   guint32 n_branches;
@@ -63,7 +63,7 @@ bw_tree_builder_new(BwAlphabet *alphabet)
   const BwTreeNode root = {.symbol = BW_NO_SYMBOL};
 
   self->alphabet = bw_alphabet_ref(alphabet);
-  self->nodes = g_array_new(TRUE, FALSE, sizeof(BwTreeNode));
+  self->nodes = g_array_new(FALSE, FALSE, sizeof(BwTreeNode));
   g_array_append_val(self->nodes, root);
   allocate_tables(self, INITIAL_TABLE_BITS);
   return self;
@@ -106,7 +106,9 @@ find_child(const BwTreeBuilder *self, guint32 parent, BwSymbol symbol)
 {
   const BwTreeNode *next = &g_array_index(self->nodes, BwTreeNode, parent + 1);
 
-  if (next->symbol == symbol && next->parent == parent && parent + 1 < self->nodes->len)
+  if (parent + 1 == self->nodes->len)
+    return 0;
+  if (next->symbol == symbol && next->parent == parent)
     return parent + 1;
   return find_branch(self, parent, symbol)->child;
 }
@@ -296,6 +298,13 @@ bw_tree_builder_extend(BwTreeBuilder *self, guint32 parent, BwBlock block, gbool
   if (is_final)
     node->is_final = TRUE;
   return child;
+}
+
+/* Asks the memory for what bw_tree_builder_extend() will soon need. */
+void
+bw_tree_builder_expect(const BwTreeBuilder *self, guint32 parent, BwBlock block)
+{
+  prefetch(self, &(Walker){&block, &block + 1, parent});
 }
 
 guint32

@@ -12,6 +12,7 @@ void bw_tree_builder_free(BwTreeBuilder *self);
 gboolean bw_tree_builder_add(BwTreeBuilder *self, BwWord word, guint32 *last_node, GError **error);
 guint32 bw_tree_builder_extend(BwTreeBuilder *self, guint32 parent, BwBlock block,
                                gboolean is_final);
+void bw_tree_builder_expect(const BwTreeBuilder *self, guint32 parent, BwBlock block);
 gboolean bw_tree_builder_add_all(BwTreeBuilder *self, const BwWords *words, guint first, guint end,
                                  guint32 *last_nodes, GError **error);
 gboolean bw_tree_builder_is_large(const BwTreeBuilder *self);

@@ -9,6 +9,7 @@
 
 #define NO_SAMPLE G_MAXUINT
 #define LEFT_OUT BW_NO_STATE
+#define TWIGS_AHEAD 12
 
 /* The blocks of one length that reach a node of a scion. */
 typedef struct {
@@ -113,6 +114,11 @@ graft(const Nursery *self, BwSymbol letter, guint32 *places)
     const gboolean is_wildcard = twig->parent == 0;
     const BwBlock block = {is_wildcard ? letter : twig->block.symbol, twig->block.length};
 
+    const Twig *later =
+        &g_array_index(self->twigs, Twig, MIN(i + TWIGS_AHEAD, self->twigs->len - 1));
+
+    if (later->parent < twig->node && places[later->parent] != LEFT_OUT)
+      bw_tree_builder_expect(growth->builder, places[later->parent], later->block);
     if (places[twig->parent] == LEFT_OUT || (is_wildcard && twig->block.symbol == letter)) {
       places[twig->node] = LEFT_OUT;
       continue;
