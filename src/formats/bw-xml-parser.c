@@ -205,12 +205,11 @@ on_doctype(void *context, const xmlChar *name, const xmlChar *public_id, const x
   xmlSAX2InternalSubset(context, name, public_id, system_id);
 }
 
-static BwXmlName
+static inline BwXmlName
 join_name(const Parser *self, const xmlChar *prefix, const xmlChar *local, const xmlChar *uri)
 {
   const xmlChar *name = prefix != NULL ? xmlDictQLookup(self->context->dict, prefix, local) : local;
 
-  /* The parser's dictionary is full; the parser is about to say so. */
   /* libxml2 hands over an ampersand still escaped. */
   if (uri != NULL && strchr((const char *)uri, '&') != NULL) {
     g_autoptr(GString) plain = g_string_new((const char *)uri);
@@ -218,6 +217,7 @@ join_name(const Parser *self, const xmlChar *prefix, const xmlChar *local, const
     g_string_replace(plain, "&#38;", "&", 0);
     uri = xmlDictLookup(self->context->dict, (const xmlChar *)plain->str, -1);
   }
+  /* Without a name the parser's dictionary is full, which the parser is about to say. */
   return (BwXmlName){(const char *)(name != NULL ? name : local), (const char *)uri};
 }
 

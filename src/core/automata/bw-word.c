@@ -53,8 +53,13 @@ bw_word_get_length(BwWord word)
 gboolean
 bw_word_equal(BwWord a, BwWord b)
 {
-  return a.n_blocks == b.n_blocks &&
-         (a.n_blocks == 0 || memcmp(a.blocks, b.blocks, a.n_blocks * sizeof(BwBlock)) == 0);
+  if (a.n_blocks != b.n_blocks)
+    return FALSE;
+  for (gsize i = 0; i < a.n_blocks; i++) {
+    if (a.blocks[i].symbol != b.blocks[i].symbol || a.blocks[i].length != b.blocks[i].length)
+      return FALSE;
+  }
+  return TRUE;
 }
 
 guint

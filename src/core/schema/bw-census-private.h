@@ -4,7 +4,7 @@
 #include "core/schema/bw-census.h"
 #include "core/schema/bw-values.h"
 
-#define BW_N_RECENT_NAMES 509
+#define BW_N_RECENT_NAMES 1024
 
 typedef struct {
   char *name;

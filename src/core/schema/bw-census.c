@@ -99,28 +99,35 @@ note_namespace(BwCensus *self, GHashTable *namespaces, const char *uri)
   return copy;
 }
 
-static BwElementRecord *
-find_element(BwCensus *self, BwXmlName name)
+G_NO_INLINE static BwRecentName
+look_up_element(BwCensus *self, const BwXmlName *name)
 {
-  BwRecentName *recent = &self->recent[GPOINTER_TO_SIZE(name.name) % BW_N_RECENT_NAMES];
-
-  if (recent->name.name == name.name && recent->name.uri == name.uri)
-    return recent->record;
-
-  const BwSymbol symbol = bw_alphabet_intern(self->names, name.name);
+  const BwSymbol symbol = bw_alphabet_intern(self->names, name->name);
 
   if (symbol == self->elements->len) {
     BwElementRecord *added = g_new0(BwElementRecord, 1);
 
-    added->name = g_strdup(name.name);
+    added->name = g_strdup(name->name);
     added->symbol = symbol;
     added->namespaces = new_string_table();
     added->content = bw_content_new(self->names);
     added->attributes = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_attribute);
     g_ptr_array_add(self->elements, added);
   }
-  *recent = (BwRecentName){name, g_ptr_array_index(self->elements, symbol)};
-  note_namespace(self, recent->record->namespaces, name.uri != NULL ? name.uri : "");
+
+  BwElementRecord *record = g_ptr_array_index(self->elements, symbol);
+
+  note_namespace(self, record->namespaces, name->uri != NULL ? name->uri : "");
+  return (BwRecentName){*name, record};
+}
+
+static BwElementRecord *
+find_element(BwCensus *self, const BwXmlName *name)
+{
+  BwRecentName *recent = &self->recent[GPOINTER_TO_SIZE(name->name) % BW_N_RECENT_NAMES];
+
+  if (recent->name.name != name->name || recent->name.uri != name->uri)
+    *recent = look_up_element(self, name);
   return recent->record;
 }
 
@@ -156,7 +163,7 @@ bw_census_open(BwCensus *self, const BwTag *tag, GError **error)
     return FALSE;
   }
 
-  BwElementRecord *record = find_element(self, tag->name);
+  BwElementRecord *record = find_element(self, &tag->name);
 
   record->count++;
   if (self->depth == 0)

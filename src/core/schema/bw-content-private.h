@@ -3,6 +3,8 @@
 #include "core/learn/bw-tree-builder.h"
 #include "core/schema/bw-content.h"
 
+#define BW_N_RECENT_SUCCESSIONS 64U
+
 /* How often one name came right after another. BW_NO_SYMBOL is the start or the end tag. */
 typedef struct {
   BwSymbol from;
@@ -19,9 +21,10 @@ struct BwContent {
   BwAlphabet *alphabet;
   guint64 n_elements;
   guint64 n_childless;
-  GHashTable *successions; /* a set */
-  GHashTable *sequences;   /* a set, without the empty one */
-  GPtrArray *in_order;     /* the same, as they came */
+  GHashTable *successions;                       /* a set */
+  BwSuccession *recent[BW_N_RECENT_SUCCESSIONS]; /* of those, to spare most lookups */
+  GHashTable *sequences;                         /* a set, without the empty one */
+  GPtrArray *in_order;                           /* the same, as they came */
   gsize n_blocks_kept;
   gboolean has_all_sequences;
   BwTreeBuilder *tree; /* NULL once it has outgrown its cap */

@@ -70,18 +70,27 @@ bw_content_free(BwContent *self)
   g_free(self);
 }
 
+static BwSuccession *
+find_succession(BwContent *self, BwSuccession wanted)
+{
+  BwSuccession *succession = g_hash_table_lookup(self->successions, &wanted);
+
+  if (succession == NULL) {
+    succession = g_memdup2(&wanted, sizeof wanted);
+    g_hash_table_add(self->successions, succession);
+    g_clear_pointer(&self->names, g_array_unref);
+  }
+  return succession;
+}
+
 static void
 count_succession(BwContent *self, BwSymbol from, BwSymbol to, guint64 count)
 {
-  const BwSuccession wanted = {from, to, count};
-  BwSuccession *known = g_hash_table_lookup(self->successions, &wanted);
+  BwSuccession **recent = &self->recent[(from * 9 + to) % BW_N_RECENT_SUCCESSIONS];
 
-  if (known != NULL) {
-    known->count += count;
-    return;
-  }
-  g_hash_table_add(self->successions, g_memdup2(&wanted, sizeof wanted));
-  g_clear_pointer(&self->names, g_array_unref);
+  if (*recent == NULL || (*recent)->from != from || (*recent)->to != to)
+    *recent = find_succession(self, (BwSuccession){from, to});
+  (*recent)->count += count;
 }
 
 /* Counts each block but the last, and the step out of it. */

@@ -33,6 +33,7 @@ struct BwValues {
   gboolean are_tokens;
   gboolean are_words;  /* tokens that could name an element without a prefix */
   gboolean are_unique; /* among the identifiers of their document */
+  guint n_claimed;     /* of those, in the last document */
   GHashTable *tokens;  /* Uses by value, for the first MIN_DIFFERENT_TOKENS */
 };
 
@@ -123,14 +124,16 @@ copy_token(const char *value, gsize length, char token[MAX_TOKEN_BYTES + 1])
 static void
 claim_identifier(BwValues *self, const char *token, BwIdentifiers *identifiers)
 {
-  BwValues *owner = g_hash_table_lookup(identifiers, token);
+  /* With the whole table its own, there is no other attribute to clash with. */
+  BwValues *owner =
+      self->n_claimed < MAX_IDENTIFIERS ? g_hash_table_lookup(identifiers, token) : NULL;
 
   if (owner != NULL)
     owner->are_unique = FALSE;
   if (owner != NULL || g_hash_table_size(identifiers) >= MAX_IDENTIFIERS)
     self->are_unique = FALSE;
   else
-    g_hash_table_insert(identifiers, g_strdup(token), self);
+    self->n_claimed += (guint)g_hash_table_insert(identifiers, g_strdup(token), self);
 }
 
 /* Documents are numbered from 1. */
@@ -140,6 +143,8 @@ bw_values_add(BwValues *self, const char *value, gsize length, guint document,
 {
   char token[MAX_TOKEN_BYTES + 1] = "";
 
+  if (self->uses.last_document != document)
+    self->n_claimed = 0;
   count_use(&self->uses, document);
   if (!copy_token(value, length, token)) {
     self->are_tokens = self->are_words = FALSE;
