@@ -24,6 +24,7 @@ target_test = {'sources': files('core/bw-test-target.c')}
 tests = {
   'app/access': window_test,
   'app/analysis': window_test,
+  'app/atspi': window_test + {'depends': app},
   'app/closing': window_test + {'depends': app},
   'app/direction': window_test,
   'app/editing': window_test,

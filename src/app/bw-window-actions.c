@@ -147,8 +147,15 @@ check_document(GSimpleAction *action, GVariant *parameter, gpointer self)
   bw_window_check_document(self);
 }
 
+static void
+go_to(GSimpleAction *action, GVariant *name, gpointer self)
+{
+  bw_go_to_control(self, g_variant_get_string(name, NULL));
+}
+
 static const GActionEntry general_actions[] = {
     {"open", open_file},
+    {"go-to", go_to, "s"},
     {"save", save},
     {"save-as", save_as},
     {"example", show_example, "s"},

@@ -91,19 +91,11 @@ clear_recent(GSimpleAction *action, GVariant *parameter, gpointer self)
     g_settings_reset(BW_WINDOW(self)->preferences, KEY);
 }
 
-static void
-show_recent(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  if (!BW_WINDOW(self)->presenting)
-    gtk_menu_button_popup(BW_WINDOW(self)->recent_button);
-}
-
 void
 bw_window_offer_recent(BwWindow *self)
 {
   static const GActionEntry actions[] = {{"open-recent", open_recent, "s"},
-                                         {"clear-recent", clear_recent},
-                                         {"show-recent", show_recent}};
+                                         {"clear-recent", clear_recent}};
 
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
   gtk_menu_button_set_create_popup_func(self->recent_button, fill_menu, self, NULL);

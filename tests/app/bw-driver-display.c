@@ -58,3 +58,12 @@ bw_stop_display(GSubprocess *server)
   g_subprocess_wait(server, NULL, NULL);
   g_object_unref(server);
 }
+
+/* Of the real program, for a test that needs it in a process of its own. */
+char *
+bw_dup_program_path(void)
+{
+  g_autofree char *folder = g_path_get_dirname(bw_test_get_cli());
+
+  return g_build_filename(folder, "blockwise", NULL);
+}

@@ -36,6 +36,7 @@ void bw_start(void);
 /* bw-driver-display.c */
 GSubprocess *bw_start_display(void);
 void bw_stop_display(GSubprocess *server);
+char *bw_dup_program_path(void);
 
 /* bw-driver-widgets.c */
 GtkWidget *bw_find_in(GtkWidget *root, const char *type_name, const char *name);

@@ -99,8 +99,7 @@ static void
 test_killed(void)
 {
   static const char typed[] = "the quick brown fox jumps over the lazy dog";
-  g_autofree char *folder = g_path_get_dirname(bw_test_get_cli());
-  g_autofree char *program = g_build_filename(folder, "blockwise", NULL);
+  g_autofree char *program = bw_dup_program_path();
 
   bw_enter_samples("> ");
   bw_quit();

@@ -50,6 +50,34 @@ test_shortcuts_are_sound(void)
 }
 
 static void
+assert_opens(const char *key, const char *label)
+{
+  g_assert_false(bw_shows(label));
+  bw_press(key);
+  bw_wait_until(bw_shows(label));
+  bw_press("Escape");
+  bw_wait_until(!bw_shows(label));
+}
+
+static void
+test_menus_have_keys(void)
+{
+  assert_opens("F2", "Palindromes");
+  assert_opens("F3", "Plus only");
+  assert_opens("F4", "Nesting");
+  assert_opens("shift+F4", "grep");
+  assert_opens("F9", "Animated SVG");
+  assert_opens("shift+F9", "Double Speed");
+  bw_press("ctrl+f");
+  bw_type("aab");
+  g_assert_cmpstr(bw_session_get_test_word(bw_session()), ==, "aab");
+  bw_press("ctrl+shift+m");
+  g_assert_true(gtk_widget_is_focus(bw_find("GtkTextView", "Words that must not match")));
+  bw_press("alt+2");
+  assert_opens("F3", "Angluin");
+}
+
+static void
 test_help(void)
 {
   g_assert_null(bw_find_window(GTK_TYPE_SHORTCUTS_WINDOW));
@@ -85,7 +113,7 @@ test_recent(void)
   g_object_set(gtk_settings_get_default(), "gtk-recent-files-enabled", TRUE, NULL);
   bw_activate(reopen);
   bw_wait_until(count_recent() == 1);
-  bw_activate("win.show-recent");
+  bw_activate("win.go-to::recent");
   g_assert_true(bw_shows("my_ids.txt — "));
   gtk_menu_button_popdown(GTK_MENU_BUTTON(bw_find("GtkMenuButton", "Recent Files")));
 
@@ -167,9 +195,13 @@ int
 main(int argc, char **argv)
 {
   static const BwWindowTest tests[] = {
-      {"/habits/sizes", test_sizes},   {"/habits/shortcuts", test_shortcuts_are_sound},
-      {"/habits/help", test_help},     {"/habits/empty-panes", test_empty_panes},
-      {"/habits/recent", test_recent}, {"/habits/figure", test_figure},
+      {"/habits/sizes", test_sizes},
+      {"/habits/shortcuts", test_shortcuts_are_sound},
+      {"/habits/help", test_help},
+      {"/habits/menus", test_menus_have_keys},
+      {"/habits/empty-panes", test_empty_panes},
+      {"/habits/recent", test_recent},
+      {"/habits/figure", test_figure},
   };
 
   return bw_run_window_tests(argc, argv, tests, G_N_ELEMENTS(tests));

@@ -9,10 +9,6 @@
 #endif
 
 #define LONGEST_PROGRAM 10
-/* Debian's modules are only for its own Python, which may not be the first in the path. */
-#define FIND_PYTHON                                                                                \
-  "for python in python3 /usr/bin/python3; do "                                                    \
-  "$python -c 'import gi' 2>/dev/null && echo $python && break; done; true"
 
 static BwTestFolder *folder;
 
@@ -83,11 +79,11 @@ test_c(void)
 static void
 test_python(void)
 {
-  g_autofree char *python = run_script(FIND_PYTHON);
+  const char *python = bw_test_find_python("gi");
   g_autofree char *typelib = run_script("find . -name '*.typelib'");
   g_autofree char *script = g_strconcat(python, " example.py", NULL);
 
-  if (*python == '\0' || *typelib == '\0')
+  if (python == NULL || *typelib == '\0')
     g_test_skip("This needs PyGObject and a build with introspection");
   else
     check_program("python", "example.py", script);

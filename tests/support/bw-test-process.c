@@ -79,6 +79,23 @@ bw_test_require_program(const char *name)
   return path != NULL;
 }
 
+/* A Python that has @module, or NULL. Debian's modules are only for its own Python, which may not
+ * be the first in the path. */
+const char *
+bw_test_find_python(const char *module)
+{
+  static const char *const pythons[] = {"python3", "/usr/bin/python3"};
+  g_autofree char *code = g_strconcat("import ", module, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(pythons); i++) {
+    g_autoptr(BwTestRun) run = bw_test_run(NULL, BW_STRV("env", pythons[i], "-c", code));
+
+    if (run->status == 0)
+      return pythons[i];
+  }
+  return NULL;
+}
+
 /* @part is in the output, or in the messages if @status is not 0. */
 void
 bw_assert_cli_says(const char *const *arguments, int status, const char *part)

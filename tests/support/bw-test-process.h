@@ -16,5 +16,6 @@ void bw_assert_cli_says(const char *const *arguments, int status, const char *pa
 
 const char *bw_test_get_cli(void);
 gboolean bw_test_require_program(const char *name);
+const char *bw_test_find_python(const char *module);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BwTestRun, bw_test_run_free)
