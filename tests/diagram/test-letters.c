@@ -3,6 +3,9 @@
 
 #include "core/learn/bw-csle.h"
 #include "diagram/figures/bw-formula.h"
+#include "diagram/paint/bw-paint-cairo.h"
+
+#include <pango/pangocairo.h>
 
 static void
 assert_labels(const char *const *samples, BwLearner learner, BwStage stage, const char *expected)
@@ -82,6 +85,45 @@ test_few_letters_differ_in_colour(void)
   g_assert_cmphex(hues, ==, (1U << BW_N_HUES) - 1);
 }
 
+/* As GTK's software renderer draws its own text. Returns the most ink on a pixel. */
+static guint
+paint_foreign_text(void)
+{
+  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 64, 64);
+  cairo_t *cr = cairo_create(surface);
+  g_autoptr(PangoLayout) layout = pango_cairo_create_layout(cr);
+  guint most = 0;
+
+  pango_layout_set_markup(layout, "<span font='Sans Bold 30'>H</span>", -1);
+
+  const PangoGlyphItem *run = pango_layout_get_line_readonly(layout, 0)->runs->data;
+
+  cairo_move_to(cr, 4, 50);
+  pango_cairo_show_glyph_string(cr, run->item->analysis.font, run->glyphs);
+  cairo_surface_flush(surface);
+  for (int i = 0; i < 64 * cairo_image_surface_get_stride(surface); i++)
+    most = MAX(most, cairo_image_surface_get_data(surface)[i]);
+  cairo_destroy(cr);
+  cairo_surface_destroy(surface);
+  return most;
+}
+
+static void
+test_fading_stays_in_scene(void)
+{
+  g_autoptr(BwScene) scene = bw_scene_new();
+  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 64, 64);
+  cairo_t *cr = cairo_create(surface);
+
+  bw_scene_set_pen(scene, BW_LAYER_LABELS, BW_NO_SUBJECT, 0, 0.1);
+  bw_scene_add_text(scene, "a", BW_INK_TEXT, (BwPoint){32, 32}, BW_ANCHOR_MIDDLE,
+                    (BwFont){BW_FACE_PROSE, 20});
+  bw_paint_cairo(cr, scene, BW_THEME_LIGHT);
+  cairo_destroy(cr);
+  cairo_surface_destroy(surface);
+  g_assert_cmpuint(paint_foreign_text(), ==, 255);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -92,5 +134,6 @@ main(int argc, char **argv)
   g_test_add_func("/letters/mark-combines-only-within-a-token",
                   test_mark_combines_only_within_a_token);
   g_test_add_func("/letters/few-letters-differ-in-colour", test_few_letters_differ_in_colour);
+  g_test_add_func("/letters/fading-stays-in-scene", test_fading_stays_in_scene);
   return g_test_run();
 }

@@ -88,26 +88,40 @@ paint_outline(const Painter *painter, const BwShape *shape)
   }
 }
 
+/* Pango gets each run's ink in place of a colour, only to cut the text there. */
 static PangoAttrList *
-colour_runs(const Painter *painter, const BwShape *shape, guint offset)
+mark_runs(const Painter *painter, const BwShape *shape, guint offset)
 {
   const BwRun *runs = bw_scene_get_runs(painter->scene, shape);
   PangoAttrList *attributes = pango_attr_list_new();
 
-  pango_attr_list_insert(attributes, pango_attr_foreground_alpha_new(
-                                         (guint16)MAX(1, shape->pen.opacity * G_MAXUINT16)));
   for (guint i = 0; i < shape->count; i++) {
-    const BwColour colour = bw_theme_get_colour(painter->theme, runs[i].ink);
-    PangoAttribute *attribute =
-        pango_attr_foreground_new((guint16)(bw_colour_get_channel(colour, 0) * G_MAXUINT16),
-                                  (guint16)(bw_colour_get_channel(colour, 1) * G_MAXUINT16),
-                                  (guint16)(bw_colour_get_channel(colour, 2) * G_MAXUINT16));
+    PangoAttribute *attribute = pango_attr_foreground_new((guint16)runs[i].ink, 0, 0);
 
     attribute->start_index = i == 0 ? 0 : runs[i - 1].end + offset;
     attribute->end_index = runs[i].end + offset;
     pango_attr_list_insert(attributes, attribute);
   }
   return attributes;
+}
+
+/* Run by run, and not as a line with an alpha attribute: Pango's shared renderer would keep that
+ * alpha, and GTK's software renderer would then paint all its own text with it. */
+static void
+show_runs(const Painter *painter, BwPoint start, double opacity)
+{
+  const PangoLayoutLine *line = pango_layout_get_line_readonly(painter->layout, 0);
+
+  for (const GSList *link = line->runs; link != NULL; link = link->next) {
+    PangoGlyphItem *run = link->data;
+    const GSList *marks = run->item->analysis.extra_attrs;
+
+    set_ink(painter, marks != NULL ? ((const PangoAttrColor *)marks->data)->color.red : BW_INK_TEXT,
+            opacity);
+    cairo_move_to(painter->cr, start.x, start.y);
+    pango_cairo_show_glyph_item(painter->cr, pango_layout_get_text(painter->layout), run);
+    start.x += pango_units_to_double(pango_glyph_string_get_width(run->glyphs));
+  }
 }
 
 static void
@@ -130,7 +144,7 @@ paint_text(Painter *painter, const BwShape *shape)
       shape->font.face == BW_FACE_LETTERS && bw_text_has_right_to_left(shape->text);
   const char *prefix = overridden ? LEFT_TO_RIGHT_OVERRIDE : "";
   g_autofree char *text = g_strconcat(prefix, shape->text, NULL);
-  PangoAttrList *attributes = colour_runs(painter, shape, (guint)strlen(prefix));
+  PangoAttrList *attributes = mark_runs(painter, shape, (guint)strlen(prefix));
   const BwPoint anchor = bw_shape_get_anchor(shape);
   int width = 0;
 
@@ -139,8 +153,9 @@ paint_text(Painter *painter, const BwShape *shape)
   pango_layout_set_attributes(painter->layout, attributes);
   pango_attr_list_unref(attributes);
   pango_layout_get_size(painter->layout, &width, NULL);
-  cairo_move_to(painter->cr, anchor.x - pango_units_to_double(width) * shape->anchor / 2, anchor.y);
-  pango_cairo_show_layout_line(painter->cr, pango_layout_get_line_readonly(painter->layout, 0));
+  show_runs(painter,
+            (BwPoint){anchor.x - pango_units_to_double(width) * shape->anchor / 2, anchor.y},
+            shape->pen.opacity);
 }
 
 static void

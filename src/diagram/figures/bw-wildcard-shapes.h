@@ -1,9 +1,0 @@
-#pragma once
-
-#include "diagram/figures/bw-automaton-shapes.h"
-
-BwLabel *bw_legend_append_arc(const BwLegend *legend, BwLabel *label, const BwStartTree *tree,
-                              BwState state, guint32 length);
-BwLabel *bw_legend_append_arc_set(const BwLegend *legend, BwLabel *label,
-                                  const BwAlignment *alignment, BwState state);
-void bw_draw_wildcard_mark(BwScene *scene, BwPoint centre, double width, double growth);
