@@ -2,8 +2,6 @@
 
 #include <adwaita.h>
 
-#define BW_RESOURCE(path) "/app/blockwise/Blockwise/" path
-
 #define BW_TYPE_APPLICATION (bw_application_get_type())
 G_DECLARE_FINAL_TYPE(BwApplication, bw_application, BW, APPLICATION, AdwApplication)
 

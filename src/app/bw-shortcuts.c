@@ -38,7 +38,7 @@ static const struct {
     {N_("Copy the expression"), "win.copy-expression", "<Control><Shift>c"},
     {N_("Copy the figure"), "win.copy-figure", "<Control><Shift>f"},
     {N_("Export the DFA"), "win.export::dfa", "<Control>e"},
-    {N_("Export the poster"), "win.export::poster", "<Control>p"},
+    {N_("Export the poster"), "win.export-poster::poster", "<Control>p"},
     {N_("Export the observation table"), "win.export-table::table", "<Control><Shift>t"},
 
     {N_("Learning")},

@@ -1,10 +1,6 @@
 /* Every command of the window is an action, which menus, buttons, shortcuts and tests share. */
 #include "app/bw-window-private.h"
 
-#include "app/dialogs/bw-analysis-dialog.h"
-#include "app/dialogs/bw-characteristic-dialog.h"
-#include "app/dialogs/bw-schema-dialog.h"
-
 #define ZOOM_STEP 1.4
 
 static void
@@ -57,10 +53,10 @@ copy_figure(GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 copy_line(GSimpleAction *action, GVariant *name, gpointer self)
 {
-  for (BwSnippet snippet = BW_SNIPPET_NONE + 1; snippet < BW_N_SNIPPETS; snippet++) {
-    if (g_str_equal(g_variant_get_string(name, NULL), bw_snippet_get_name(snippet)))
-      bw_window_copy_expression(self, snippet);
-  }
+  BwSnippet snippet = BW_SNIPPET_NONE;
+
+  if (bw_snippet_from_name(g_variant_get_string(name, NULL), &snippet))
+    bw_window_copy_expression(self, snippet);
 }
 
 static void
@@ -182,13 +178,10 @@ static const GActionEntry view_actions[] = {
 
 /* Each of these has a condition of its own. */
 static const GActionEntry output_actions[] = {
-    {"export", export, "s"},
-    {"export-study", export, "s"},
-    {"export-spelled", export, "s"},
-    {"export-table", export, "s"},
-    {"export-automaton", export_automaton, "s"},
-    {"characteristic", characterize},
-    {"copy-figure", copy_figure},
+    {"export", export, "s"},          {"export-poster", export, "s"},
+    {"export-study", export, "s"},    {"export-spelled", export, "s"},
+    {"export-table", export, "s"},    {"export-automaton", export_automaton, "s"},
+    {"characteristic", characterize}, {"copy-figure", copy_figure},
 };
 
 static void
@@ -209,8 +202,8 @@ enable_result_actions(BwWindow *self)
   const BwQueryFilm *film = is_queries ? bw_queries_get_film(queries) : NULL;
   const gboolean enabled = result != NULL || film != NULL;
   const gboolean has_automaton =
-      result != NULL ||
-      (film != NULL && bw_query_film_get_hypothesis(film, bw_queries_get_turn(queries)) != NULL);
+      result != NULL || (film != NULL && bw_query_film_get_hypothesis(
+                                             film, bw_queries_get_turn(queries), NULL) != NULL);
   const gboolean has_tree = result != NULL && result->film->parts == NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS(result_actions); i++)
@@ -221,6 +214,7 @@ enable_result_actions(BwWindow *self)
   enable_action(self, "export", has_automaton);
   enable_action(self, "copy-figure", has_automaton);
   enable_action(self, "export-automaton", has_automaton);
+  enable_action(self, "export-poster", result != NULL);
   enable_action(self, "export-study", result != NULL && result->trial != NULL);
   enable_action(self, "export-spelled", has_tree);
   enable_action(self, "characteristic", has_tree);
@@ -232,9 +226,8 @@ static void
 enable_schema_actions(BwWindow *self)
 {
   const BwSchema *schema = bw_session_get_schema(self->session);
-  BwLearner learner = BW_LEARNER_SL;
+  const BwLearner learner = bw_session_get_learner(self->session);
 
-  g_object_get(self->session, "learner", &learner, NULL);
   enable_action(self, "show-schema", schema != NULL && schema->learner == learner);
   enable_action(self, "check-document", schema != NULL && schema->learner == learner);
 }

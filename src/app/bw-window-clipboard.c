@@ -1,9 +1,31 @@
-/* The figure on the screen goes to other programs, by the clipboard or by dragging its button. */
+/* The expression and the figure go to other programs by the clipboard, and the figure also by
+ * dragging its button. */
 #include "app/bw-window-private.h"
 
 #include "app/bw-dragged-figure.h"
 
 #include <glib/gi18n-lib.h>
+
+static void
+on_printed(GObject *session, GAsyncResult *result, gpointer data)
+{
+  g_autoptr(BwWindow) self = data;
+  g_autoptr(GError) error = NULL;
+  g_autofree char *text = bw_session_print_finish(BW_SESSION(session), result, &error);
+
+  if (text == NULL) {
+    bw_window_show_error(self, _("Could Not Copy the Expression"), error);
+    return;
+  }
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
+  bw_window_toast(self, _("Expression copied"));
+}
+
+void
+bw_window_copy_expression(BwWindow *self, BwSnippet snippet)
+{
+  bw_session_print_async(self->session, snippet, self->closing, on_printed, g_object_ref(self));
+}
 
 static void
 on_drawn(GObject *session, GAsyncResult *result, gpointer data)

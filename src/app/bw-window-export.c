@@ -1,7 +1,5 @@
-/* Figures and automata into files, and the expression onto the clipboard. */
+/* Figures, automata and schemas into files. */
 #include "app/bw-window-private.h"
-
-#include "model/bw-schema-work.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -13,7 +11,7 @@ on_exported(GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr(BwWindow) self = data;
   g_autoptr(GError) error = NULL;
 
-  if (!g_task_propagate_boolean(G_TASK(result), &error))
+  if (!bw_export_finish(result, &error))
     bw_window_show_error(self, _("Could Not Export"), error);
   else if (!g_cancellable_is_cancelled(self->closing))
     bw_window_toast(self, _("Exported"));
@@ -45,18 +43,22 @@ begin_export(BwWindow *self, GFile *file)
   return g_file_peek_path(file);
 }
 
-/* Likewise for a figure, with its suffix; and notes the choice of colours. */
+/* Likewise for a figure, with its suffix; and notes the choice of format and colours. */
 static char *
 begin_figure(BwWindow *self, GtkFileChooser *chooser, GFile *file)
 {
   const char *chosen = begin_export(self, file);
-  BwImageFormat format = BW_IMAGE_SVG;
 
   if (chosen == NULL)
     return NULL;
   self->black_and_white =
       g_strcmp0(gtk_file_chooser_get_choice(chooser, STYLE_CHOICE), "true") == 0;
-  return complete_path(chooser, chosen, bw_image_format_from_path(chosen, &format));
+
+  char *path =
+      complete_path(chooser, chosen, bw_image_format_from_path(chosen, &self->image_format));
+
+  bw_image_format_from_path(path, &self->image_format);
+  return path;
 }
 
 static BwTheme
@@ -102,16 +104,17 @@ bw_window_export_glushkov(BwWindow *self, GtkFileChooser *chooser, GFile *file,
 }
 
 static void
-add_format(GtkFileChooser *chooser, const char *suffix)
+add_format(GtkFileChooser *chooser, const char *suffix, gboolean is_chosen)
 {
   g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
-
-  g_autofree char *name = g_ascii_strup(suffix, -1);
+  g_autofree char *name = g_str_equal(suffix, "tex") ? g_strdup("TikZ") : g_ascii_strup(suffix, -1);
 
   gtk_file_filter_set_name(filter, name);
   gtk_file_filter_add_suffix(filter, suffix);
   g_object_set_data(G_OBJECT(filter), "suffix", (gpointer)suffix);
   gtk_file_chooser_add_filter(chooser, filter);
+  if (is_chosen)
+    gtk_file_chooser_set_filter(chooser, filter);
 }
 
 /* Choosing another type changes the suffix of the name. */
@@ -134,15 +137,17 @@ on_format_chosen(GtkFileChooser *chooser)
 
 /* Asks for a file, its format and whether to use colours. */
 void
-bw_window_choose_figure_file(BwWindow *self, const char *name, gboolean is_animated,
+bw_window_choose_figure_file(BwWindow *self, const char *stem, gboolean is_animated,
                              BwChosenFunc func, GVariant *argument)
 {
+  const BwImageFormat first = is_animated ? BW_IMAGE_SVG : self->image_format;
+  g_autofree char *name = g_strjoin(".", stem, bw_image_format_get_suffix(first), NULL);
   GtkFileChooser *chooser =
       bw_window_new_chooser(self, _("Export Figure"), GTK_FILE_CHOOSER_ACTION_SAVE);
 
   for (BwImageFormat format = 0; format < BW_N_IMAGE_FORMATS; format++) {
     if (!is_animated || format == BW_IMAGE_SVG)
-      add_format(chooser, bw_image_format_get_suffix(format));
+      add_format(chooser, bw_image_format_get_suffix(format), format == first);
   }
   gtk_file_chooser_set_current_name(chooser, name);
   gtk_file_chooser_add_choice(chooser, STYLE_CHOICE, _("Black and white"), NULL, NULL);
@@ -158,12 +163,12 @@ bw_window_choose_figure_file(BwWindow *self, const char *name, gboolean is_anima
 void
 bw_window_export(BwWindow *self, GVariant *figure_name)
 {
-  g_autofree char *name = g_strconcat(g_variant_get_string(figure_name, NULL), ".svg", NULL);
+  const char *name = g_variant_get_string(figure_name, NULL);
   BwFigure figure = BW_FIGURE_DFA;
 
   if (bw_window_shows_queries(self))
     bw_window_choose_figure_file(self, name, FALSE, on_query_path_chosen, figure_name);
-  else if (bw_figure_from_name(g_variant_get_string(figure_name, NULL), &figure))
+  else if (bw_figure_from_name(name, &figure))
     bw_window_choose_figure_file(self, name, bw_figure_is_animated(figure), on_path_chosen,
                                  figure_name);
 }
@@ -180,12 +185,8 @@ on_automaton_path_chosen(BwWindow *self, GtkFileChooser *chooser, GFile *file, G
   g_autofree char *path = complete_path(chooser, chosen, strchr(strrchr(chosen, '/'), '.') != NULL);
 
   bw_exchange_format_from_suffix(g_variant_get_string(suffix, NULL), &format);
-  if (bw_window_shows_queries(self))
-    bw_session_export_hypothesis_async(self->session, format, path, on_exported,
-                                       g_object_ref(self));
-  else
-    bw_session_export_automaton_async(self->session, format, path, NULL, on_exported,
-                                      g_object_ref(self));
+  bw_session_export_automaton_async(self->session, format, path, NULL, on_exported,
+                                    g_object_ref(self));
 }
 
 void
@@ -200,13 +201,13 @@ bw_window_export_automaton(BwWindow *self, GVariant *suffix)
   GtkFileChooser *chooser =
       bw_window_new_chooser(self, _("Export Automaton"), GTK_FILE_CHOOSER_ACTION_SAVE);
 
-  add_format(chooser, bw_exchange_format_get_suffix(format));
+  add_format(chooser, bw_exchange_format_get_suffix(format), TRUE);
   gtk_file_chooser_set_current_name(chooser, name);
   bw_window_run_chooser(self, on_automaton_path_chosen, suffix);
 }
 
 static void
-on_schema_path_chosen(BwWindow *self, GtkFileChooser *chooser, GFile *file, GVariant *suffix)
+on_schema_path_chosen(BwWindow *self, GtkFileChooser *chooser, GFile *file, GVariant *format)
 {
   BwSchema *schema = bw_session_get_schema(self->session);
   const char *path = schema != NULL ? begin_export(self, file) : NULL;
@@ -214,35 +215,16 @@ on_schema_path_chosen(BwWindow *self, GtkFileChooser *chooser, GFile *file, GVar
   if (self->tool != NULL)
     gtk_window_destroy(self->tool);
   if (path != NULL)
-    bw_schema_save_async(schema, g_variant_get_string(suffix, NULL), path, on_exported,
+    bw_schema_save_async(schema, g_variant_get_uint32(format), path, on_exported,
                          g_object_ref(self));
 }
 
 void
-bw_window_export_schema(BwWindow *self, const char *name, const char *suffix)
+bw_window_export_schema(BwWindow *self, BwSchemaFormat format)
 {
+  g_autofree char *name = bw_schema_suggest_name(bw_session_get_schema(self->session), format);
+
   gtk_file_chooser_set_current_name(
       bw_window_new_chooser(self, _("Save Schema"), GTK_FILE_CHOOSER_ACTION_SAVE), name);
-  bw_window_run_chooser(self, on_schema_path_chosen, g_variant_new_string(suffix));
-}
-
-static void
-on_printed(GObject *session, GAsyncResult *result, gpointer data)
-{
-  g_autoptr(BwWindow) self = data;
-  g_autoptr(GError) error = NULL;
-  g_autofree char *text = bw_session_print_finish(BW_SESSION(session), result, &error);
-
-  if (text == NULL) {
-    bw_window_show_error(self, _("Could Not Copy the Expression"), error);
-    return;
-  }
-  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
-  bw_window_toast(self, _("Expression copied"));
-}
-
-void
-bw_window_copy_expression(BwWindow *self, BwSnippet snippet)
-{
-  bw_session_print_async(self->session, snippet, self->closing, on_printed, g_object_ref(self));
+  bw_window_run_chooser(self, on_schema_path_chosen, g_variant_new_uint32(format));
 }

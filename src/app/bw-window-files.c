@@ -1,7 +1,6 @@
 /* Opening, dropping and saving samples, and asking before unsaved ones are replaced. */
 #include "app/bw-window-private.h"
 
-#include "app/bw-application.h"
 #include "app/bw-dragged-figure.h"
 #include "core/bw-error.h"
 #include "formats/bw-target-reader.h"

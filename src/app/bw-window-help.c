@@ -1,7 +1,6 @@
 /* The guide and the list of shortcuts. Each is built when it is asked for. */
 #include "app/bw-window-private.h"
 
-#include "app/bw-application.h"
 #include "app/bw-shortcuts.h"
 
 static void

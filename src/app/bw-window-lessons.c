@@ -2,7 +2,6 @@
  * name of a file of samples, and settings as attributes that begin with "set-". */
 #include "app/bw-window-private.h"
 
-#include "app/bw-application.h"
 #include "model/bw-settings.h"
 
 #define SETTING_PREFIX "set-"

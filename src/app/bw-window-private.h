@@ -6,7 +6,7 @@
 #include "app/queries/bw-queries-page.h"
 #include "model/bw-analysis.h"
 #include "model/bw-draft.h"
-#include "model/bw-telltales.h"
+#include "model/bw-schema-work.h"
 
 struct _BwWindow {
   AdwApplicationWindow parent_instance;
@@ -20,6 +20,7 @@ struct _BwWindow {
   GtkFileChooserNative *chooser;
   GtkWindow *tool; /* weak; see bw-window-tools.c */
   gboolean black_and_white;
+  BwImageFormat image_format; /* of the last export */
   gboolean presenting;
 
   AdwWindowTitle *title;
@@ -72,14 +73,14 @@ void bw_window_release_text(BwWindow *self, BwWindowFunc func, GVariant *argumen
 /* bw-window-export.c */
 void bw_window_export(BwWindow *self, GVariant *figure_name);
 void bw_window_export_automaton(BwWindow *self, GVariant *suffix);
-void bw_window_choose_figure_file(BwWindow *self, const char *name, gboolean is_animated,
+void bw_window_choose_figure_file(BwWindow *self, const char *stem, gboolean is_animated,
                                   BwChosenFunc func, GVariant *argument);
 void bw_window_export_glushkov(BwWindow *self, GtkFileChooser *chooser, GFile *file,
                                BwAnalysis *analysis);
-void bw_window_export_schema(BwWindow *self, const char *name, const char *suffix);
-void bw_window_copy_expression(BwWindow *self, BwSnippet snippet);
+void bw_window_export_schema(BwWindow *self, BwSchemaFormat format);
 
-/* bw-window-figure.c */
+/* bw-window-clipboard.c */
+void bw_window_copy_expression(BwWindow *self, BwSnippet snippet);
 void bw_window_copy_figure(BwWindow *self);
 void bw_window_allow_dragging(BwWindow *self, gpointer pane);
 
@@ -106,8 +107,9 @@ void bw_window_offer_recent(BwWindow *self);
 void bw_window_set_recent(BwWindow *self, GFile *file, gboolean is_recent);
 
 /* bw-window-tools.c */
-void bw_window_present_tool(BwWindow *self, gpointer dialog);
-void bw_window_open_telltales(BwWindow *self, const BwTelltales *telltales);
+void bw_window_show_analysis(BwWindow *self);
+void bw_window_show_characteristic(BwWindow *self);
+void bw_window_show_schema(BwWindow *self);
 
 /* bw-window-xml.c */
 void bw_window_choose_documents(BwWindow *self, GtkFileChooserAction action);

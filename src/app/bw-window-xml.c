@@ -1,7 +1,6 @@
 /* Opening XML documents, and checking another one against what was learned from them. */
 #include "app/bw-window-private.h"
 
-#include "app/bw-application.h"
 #include "core/bw-limits.h"
 #include "model/bw-schema-work.h"
 

@@ -1,7 +1,6 @@
 /* The window owns a session, hands it to the panes, and shows its document in the title. */
 #include "app/bw-window-private.h"
 
-#include "app/bw-application.h"
 #include "app/bw-preferences.h"
 #include "app/panes/bw-alignment-pane.h"
 #include "app/panes/bw-expression-pane.h"
@@ -31,9 +30,8 @@ update_title(BwWindow *self)
 static void
 update_learner(BwWindow *self)
 {
-  BwLearner learner = BW_LEARNER_SL;
+  const BwLearner learner = bw_session_get_learner(self->session);
 
-  g_object_get(self->session, "learner", &learner, NULL);
   gtk_menu_button_set_label(self->learner_button, bw_learner_get_title(learner));
 }
 

@@ -38,11 +38,14 @@ check_usage(const BwCliOptions *options, BwImageFormat *format, GError **error)
 {
   const char *output = options->output;
   const char *problem = NULL;
+  g_autoptr(GError) bad_suffix = NULL;
 
   if (output == NULL)
     problem = _("Name the figure’s file with -o, or use “-o -” for SVG on standard output");
-  else if (!g_str_equal(output, "-") && !bw_image_format_from_path(output, format))
-    problem = _("The figure’s file must end in .svg, .pdf, .png or .tex");
+  else if (!g_str_equal(output, "-") && !bw_require_image_format(output, format, &bad_suffix))
+    problem = bad_suffix->message;
+  else if (minimal && figure != BW_FIGURE_DFA && figure != BW_FIGURE_MINIMAL)
+    problem = _("--minimal chooses the stage itself; leave out --stage");
   else if (bw_figure_is_animated(figure) && *format != BW_IMAGE_SVG)
     problem = _("An animation can only be written as SVG");
   else if (target == NULL &&
@@ -116,8 +119,7 @@ draw_target(const BwCliOptions *options, BwFigureRequest request, GError **error
 static GBytes *
 run(const BwCliOptions *options, GError **error)
 {
-  BwFigureRequest request = {minimal && figure == BW_FIGURE_DFA ? BW_FIGURE_MINIMAL : figure,
-                             BW_IMAGE_SVG,
+  BwFigureRequest request = {minimal ? BW_FIGURE_MINIMAL : figure, BW_IMAGE_SVG,
                              black_and_white ? BW_THEME_BLACK_AND_WHITE : BW_THEME_LIGHT};
 
   if (!check_usage(options, &request.format, error))

@@ -1,11 +1,8 @@
 /* The command that learns a schema from XML documents. */
 #include "cli/bw-cli.h"
 
-#include "formats/bw-dtd.h"
-#include "formats/bw-output.h"
-#include "formats/bw-relax-ng.h"
+#include "formats/bw-schema-writer.h"
 #include "formats/bw-xml-reader.h"
-#include "formats/bw-xsd.h"
 
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n-lib.h>
@@ -13,31 +10,18 @@
 
 static BwLearner learner = BW_LEARNER_AUTO;
 static gboolean keep_going;
-static enum {
-  FORMAT_DTD,
-  FORMAT_RELAX_NG,
-  FORMAT_XSD
-} format;
+static BwSchemaFormat format;
 
 static gboolean
 parse_format(const char *option, const char *value, gpointer data, GError **error)
 {
-  if (g_str_equal(value, "dtd"))
-    format = FORMAT_DTD;
-  else if (g_str_equal(value, "rng"))
-    format = FORMAT_RELAX_NG;
-  else if (g_str_equal(value, "xsd"))
-    format = FORMAT_XSD;
-  else
-    return bw_cli_refuse_value(option, value, error);
-  return TRUE;
+  return bw_schema_format_from_suffix(value, &format) || bw_cli_refuse_value(option, value, error);
 }
 
 static gboolean
 parse_learner(const char *option, const char *value, gpointer data, GError **error)
 {
-  return (bw_learner_from_name(value, &learner) &&
-          (learner <= BW_LEARNER_PLUS || learner == BW_LEARNER_AUTO)) ||
+  return (bw_learner_from_name(value, &learner) && bw_learner_reads_xml(learner)) ||
          bw_cli_refuse_value(option, value, error);
 }
 
@@ -56,37 +40,11 @@ add_argument(BwXmlReader *reader, const char *path, GError **error)
   return bw_xml_reader_add_file(reader, file, error);
 }
 
-/* Saves the companions, and returns the main file. */
-static GString *
-write_xsd(const BwSchema *schema, const char *output, GError **error)
-{
-  g_autoptr(GPtrArray) companions = NULL;
-  g_autoptr(GString) text =
-      bw_schema_to_xsd(schema, g_strcmp0(output, "-") == 0 ? NULL : output, &companions, error);
-
-  for (guint i = 0; text != NULL && i < companions->len; i++) {
-    const BwCompanion *companion = companions->pdata[i];
-
-    if (!bw_write_file(companion->path, companion->contents, error))
-      return NULL;
-  }
-  return g_steal_pointer(&text);
-}
-
-static GBytes *
-write_schema(const BwSchema *schema, const char *output, GError **error)
-{
-  GString *text = format == FORMAT_XSD        ? write_xsd(schema, output, error)
-                  : format == FORMAT_RELAX_NG ? bw_schema_to_relax_ng(schema, error)
-                                              : bw_schema_to_dtd(schema);
-
-  return text != NULL ? g_string_free_to_bytes(text) : NULL;
-}
-
 static GBytes *
 run(const BwCliOptions *options, GError **error)
 {
   g_autoptr(BwXmlReader) reader = bw_xml_reader_new();
+  const char *output = g_strcmp0(options->output, "-") == 0 ? NULL : options->output;
 
   if (options->tokens) {
     g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
@@ -104,7 +62,7 @@ run(const BwCliOptions *options, GError **error)
 
   for (guint i = 0; i < skipped->len; i++)
     g_printerr(_("Skipped %s\n"), (const char *)g_ptr_array_index(skipped, i));
-  return schema != NULL ? write_schema(schema, options->output, error) : NULL;
+  return schema != NULL ? bw_schema_prepare_saving(schema, format, output, error) : NULL;
 }
 
 static const GOptionEntry entries[] = {

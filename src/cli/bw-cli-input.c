@@ -2,7 +2,6 @@
 #include "cli/bw-cli.h"
 
 #include "core/automata/bw-case.h"
-#include "core/automata/bw-groups.h"
 #include "core/bw-error.h"
 #include "core/learn/bw-cutter.h"
 #include "core/learn/bw-grower.h"
@@ -39,9 +38,7 @@ bw_cli_get_paths(const BwCliOptions *options)
 BwAlphabet *
 bw_cli_new_alphabet(const BwCliOptions *options)
 {
-  if (options->learner == BW_LEARNER_GROUPS)
-    return bw_groups_new(options->groups != NULL ? options->groups : "", NULL, NULL);
-  return bw_alphabet_new(options->tokens ? BW_SYMBOLS_TOKENS : BW_SYMBOLS_CHARACTERS);
+  return bw_learner_new_alphabet(options->learner, options->tokens, options->groups, NULL, NULL);
 }
 
 static gboolean

@@ -10,6 +10,7 @@ parse_format(const char *option, const char *value, gpointer data, GError **erro
 {
   BwCliOptions *options = data;
 
+  options->has_format = TRUE;
   options->writes_automaton = bw_exchange_format_from_suffix(value, &options->exchange.format);
   return options->writes_automaton || bw_dialect_from_name(value, &options->dialect) ||
          bw_cli_refuse_value(option, value, error);
@@ -31,15 +32,11 @@ parse_snippet(const char *option, const char *value, gpointer data, GError **err
 {
   BwCliOptions *options = data;
 
-  for (BwSnippet snippet = BW_SNIPPET_GREP; snippet < BW_N_SNIPPETS; snippet++) {
-    if (g_str_equal(value, bw_snippet_get_name(snippet))) {
-      options->snippet = snippet;
-      if (options->dialect == BW_DIALECT_CSLE)
-        options->dialect = bw_snippet_get_dialect(snippet);
-      return TRUE;
-    }
-  }
-  return bw_cli_refuse_value(option, value, error);
+  if (!bw_snippet_from_name(value, &options->snippet))
+    return bw_cli_refuse_value(option, value, error);
+  if (!options->has_format)
+    options->dialect = bw_snippet_get_dialect(options->snippet);
+  return TRUE;
 }
 
 /* The options of BW_CLI_WRITES_HYPOTHESIS. @options is the user data of @group. */

@@ -4,8 +4,8 @@
 #include "core/bw-error.h"
 #include "core/bw-limits.h"
 #include "core/query/bw-query-setup.h"
+#include "formats/bw-describe.h"
 #include "formats/bw-dialogue-text.h"
-#include "formats/bw-report.h"
 
 #include <glib/gi18n-lib.h>
 

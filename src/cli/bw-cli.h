@@ -14,6 +14,7 @@ typedef struct {
   guint words; /* 0 if not given */
   BwOrder order;
   BwDialect dialect;
+  gboolean has_format;
   gboolean has_depth;
   guint depth;
   BwRegexStyle style;
@@ -28,7 +29,7 @@ typedef struct {
 
 typedef enum {
   BW_CLI_LEARNS = 1 << 0,            /* takes --learner */
-  BW_CLI_READS_SAMPLES = 1 << 1,     /* takes --empty-word and --encoding */
+  BW_CLI_READS_SAMPLES = 1 << 1,     /* takes --empty-word, --encoding and --group */
   BW_CLI_FEEDS = 1 << 2,             /* takes --words and --shuffle */
   BW_CLI_WRITES_HYPOTHESIS = 1 << 3, /* takes --format and what goes with it */
   BW_CLI_GUESSES = 1 << 4,           /* takes --learner auto */

@@ -32,6 +32,7 @@ core_sources = files(
   'bw-budget.c',
   'bw-error.c',
   'bw-interrupt.c',
+  'bw-line.c',
   'bw-progress.c',
   'bw-table-memory.c',
   'guess/bw-compose.c',

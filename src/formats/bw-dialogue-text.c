@@ -1,7 +1,7 @@
 /* A dialogue with a teacher, in the same words for the window and the command line. */
 #include "formats/bw-dialogue-text.h"
 
-#include "formats/bw-report.h"
+#include "formats/bw-describe.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -2,7 +2,7 @@
 #include "formats/bw-findings.h"
 
 #include "core/bw-error.h"
-#include "formats/bw-report.h"
+#include "formats/bw-describe.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -256,7 +256,7 @@ add_dfa(JsonObject *object, const BwAutomaton *dfa, GError **error)
 
 /**
  * bw_hypothesis_to_json:
- * @dfa: one for @hypothesis
+ * @dfa: one for @expression
  *
  * Returns: (transfer full): one object and a line end, or %NULL past a limit
  */

@@ -77,11 +77,16 @@ static const struct {
     [BW_SNIPPET_C] = {"c", BW_DIALECT_ERE, write_c},
 };
 
-/* What the command line calls a snippet other than BW_SNIPPET_NONE. */
-const char *
-bw_snippet_get_name(BwSnippet self)
+gboolean
+bw_snippet_from_name(const char *name, BwSnippet *snippet)
 {
-  return snippets[self].name;
+  for (BwSnippet candidate = BW_SNIPPET_NONE + 1; candidate < BW_N_SNIPPETS; candidate++) {
+    if (g_str_equal(name, snippets[candidate].name)) {
+      *snippet = candidate;
+      return TRUE;
+    }
+  }
+  return FALSE;
 }
 
 BwDialect

@@ -23,6 +23,6 @@ typedef struct {
 
 const char *bw_regex_style_check(BwRegexStyle self, BwDialect dialect);
 
-const char *bw_snippet_get_name(BwSnippet self);
+gboolean bw_snippet_from_name(const char *name, BwSnippet *snippet);
 BwDialect bw_snippet_get_dialect(BwSnippet self);
 GString *bw_snippet_write(BwSnippet self, const char *regex);

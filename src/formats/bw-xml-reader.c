@@ -119,9 +119,7 @@ read_source(BwXmlReader *self, BwXmlSource *source, GError **error)
   const gboolean may_read_again = self->keeps_going && self->sources->len > 1;
   g_autoptr(GInputStream) stream = bw_xml_source_open(source, may_read_again, error);
 
-  self->progress.name = source->name;
   report_progress(self);
-  self->progress.n_documents_done++;
   bw_census_begin_document(self->census);
   return stream != NULL && bw_parse_xml(stream, source->name, &listener, self, error);
 }
@@ -138,7 +136,6 @@ static gboolean
 read_sources(BwXmlReader *self, GError **error)
 {
   begin_census(self);
-  self->progress = (BwXmlProgress){.n_documents = self->sources->len};
   for (guint i = 0; i < self->sources->len; i++)
     self->progress.n_bytes += ((const BwXmlSource *)g_ptr_array_index(self->sources, i))->size;
   for (guint i = 0; i < self->sources->len;) {

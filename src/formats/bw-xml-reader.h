@@ -5,9 +5,6 @@
 #include <gio/gio.h>
 
 typedef struct {
-  const char *name; /* of the document being read */
-  guint n_documents_done;
-  guint n_documents;
   guint64 n_bytes_done;
   guint64 n_bytes; /* a stream counts as 0 */
 } BwXmlProgress;

@@ -8,8 +8,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#define COMPANION_MARK "<!-- Written by Blockwise, which may replace it. -->\n"
-
 static void
 add_namespace(GPtrArray *uris, const char *uri)
 {
@@ -160,24 +158,6 @@ free_companion(gpointer data)
   g_free(companion);
 }
 
-/* Nobody was asked about a companion's name, so it only replaces an earlier companion. */
-static gboolean
-check_replaceable(const char *path, GError **error)
-{
-  g_autofree char *old = NULL;
-
-  if (!g_file_get_contents(path, &old, NULL, NULL) || g_str_has_suffix(old, COMPANION_MARK))
-    return TRUE;
-
-  g_autofree char *name = g_filename_display_name(path);
-
-  g_set_error(error, BW_ERROR, BW_ERROR_OUTPUT,
-              _("The schema needs the file “%s”, and another is in its place. Move that, or choose "
-                "another name"),
-              name);
-  return FALSE;
-}
-
 /**
  * bw_schema_to_xsd:
  * @path: (nullable) (type filename): where the result will be saved; needed for several namespaces
@@ -207,10 +187,8 @@ bw_schema_to_xsd(const BwSchema *schema, const char *path, GPtrArray **companion
 
     *companion = (BwCompanion){
         get_companion_path(&files, i),
-        g_string_free_to_bytes(g_string_append(write_file(&files, i), COMPANION_MARK))};
+        g_string_free_to_bytes(g_string_append(write_file(&files, i), BW_COMPANION_MARK))};
     g_ptr_array_add(*companions, companion);
-    if (!check_replaceable(companion->path, error))
-      return NULL;
   }
   return write_file(&files, 0);
 }

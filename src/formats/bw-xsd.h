@@ -2,6 +2,8 @@
 
 #include "core/schema/bw-schema.h"
 
+#define BW_COMPANION_MARK "<!-- Written by Blockwise, which may replace it. -->\n"
+
 /* A file that an XML Schema imports, and that must lie beside it. */
 typedef struct {
   char *path;

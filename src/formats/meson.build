@@ -1,5 +1,6 @@
 formats_sources = files(
   'bw-automaton-writers.c',
+  'bw-describe.c',
   'bw-dialect.c',
   'bw-dialogue-text.c',
   'bw-dot-reader.c',
@@ -23,6 +24,7 @@ formats_sources = files(
   'bw-report.c',
   'bw-sample-reader.c',
   'bw-sample-sinks.c',
+  'bw-schema-writer.c',
   'bw-style.c',
   'bw-target-reader.c',
   'bw-text-stream.c',

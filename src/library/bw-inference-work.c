@@ -1,7 +1,6 @@
 /* Learning, and the questions that the result answers. Names are those of the command line. */
 #include "library/bw-inference-private.h"
 
-#include "core/automata/bw-groups.h"
 #include "core/learn/bw-csle.h"
 #include "core/learn/bw-cutter.h"
 #include "core/learn/bw-grower.h"
@@ -31,9 +30,7 @@ check_options(BwInference *self, GError **error)
 static BwAlphabet *
 new_alphabet(const BwInference *self, GError **error)
 {
-  if (self->learner == BW_LEARNER_GROUPS)
-    return bw_groups_new(self->groups != NULL ? self->groups : "", NULL, error);
-  return bw_alphabet_new(self->tokens ? BW_SYMBOLS_TOKENS : BW_SYMBOLS_CHARACTERS);
+  return bw_learner_new_alphabet(self->learner, self->tokens, self->groups, NULL, error);
 }
 
 static gboolean
@@ -159,10 +156,8 @@ bw_inference_accepts(BwInference *self, const char *word)
 
   g_autoptr(BwCutter) cutter = bw_cutter_new(self->tree->alphabet, BW_CUTTER_KNOWN_TOKENS);
   const BwHypothesis hypothesis = {self->tree, self->learner};
-  BwWord blocks = {0};
 
-  return bw_cutter_cut(cutter, word, strlen(word), &blocks) &&
-         bw_hypothesis_trace(hypothesis, blocks).outcome == BW_TRACE_ACCEPTED;
+  return bw_hypothesis_accepts_text(hypothesis, cutter, word, strlen(word));
 }
 
 static BwFilm *
@@ -185,13 +180,9 @@ new_film(const BwInference *self, GError **error)
 static gboolean
 parse_request(const char *stage, const char *path, BwFigureRequest *request, GError **error)
 {
-  if (!bw_figure_from_name(stage, &request->figure) || request->figure > BW_FIGURE_ANIMATION)
-    g_set_error(error, BW_ERROR, BW_ERROR_OUTPUT, _("There is no stage “%s”"), stage);
-  else if (!bw_image_format_from_path(path, &request->format))
-    g_set_error_literal(error, BW_ERROR, BW_ERROR_OUTPUT,
-                        _("The figure’s file must end in .svg, .pdf, .png or .tex"));
-  else
-    return TRUE;
+  if (bw_figure_from_name(stage, &request->figure) && request->figure <= BW_FIGURE_ANIMATION)
+    return bw_require_image_format(path, &request->format, error);
+  g_set_error(error, BW_ERROR, BW_ERROR_OUTPUT, _("There is no stage “%s”"), stage);
   return FALSE;
 }
 

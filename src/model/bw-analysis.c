@@ -7,10 +7,11 @@
 #include "core/learn/bw-hull.h"
 #include "diagram/figures/bw-formula.h"
 #include "diagram/figures/bw-graph.h"
+#include "diagram/paint/bw-render.h"
 #include "formats/bw-findings.h"
 #include "formats/bw-output.h"
 #include "formats/bw-target-reader.h"
-#include "model/bw-session-private.h"
+#include "model/bw-work.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -223,10 +224,9 @@ export_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *canc
 
   if (bw_require_image_format(export->path, &format, &error))
     contents = bw_render(export->analysis->glushkov, format, export->theme, &error);
-  if (contents != NULL && bw_write_file(export->path, contents, &error))
-    g_task_return_boolean(task, TRUE);
-  else
-    g_task_return_error(task, error);
+  if (contents != NULL)
+    bw_write_file(export->path, contents, &error);
+  bw_end_export(task, error);
 }
 
 static void

@@ -2,12 +2,11 @@
 #include "model/bw-branches.h"
 
 #include "diagram/figures/bw-legend.h"
-#include "formats/bw-printer.h"
+#include "formats/bw-describe.h"
 
 #define MOST_LISTED 60U
 #define MOST_NODES 4000U /* a larger expression has too many branches to read */
 #define TEXT_BYTES 40
-#define EXAMPLE_CHARACTERS 40
 
 static void
 clear_branch(gpointer data)
@@ -18,18 +17,14 @@ clear_branch(gpointer data)
   g_free(listed->example);
 }
 
-static char *
-quote_line(const GString *lines, guint index)
+static BwLine
+find_line(const GString *lines, guint index)
 {
-  GString *quoted = g_string_new(NULL);
-  const char *at = lines->str;
+  BwLine line = {0};
 
-  for (guint i = 0; i < index; i++)
-    at += strcspn(at, "\n") + 1;
-  for (guint i = 0; *at != '\n' && i < EXAMPLE_CHARACTERS; i++, at = g_utf8_next_char(at))
-    bw_append_visible(quoted, g_utf8_get_char(at), i > 0);
-  g_string_append(quoted, *at != '\n' ? "…" : quoted->len == 0 ? "λ" : "");
-  return g_string_free(quoted, FALSE);
+  for (guint i = 0; i <= index; i++)
+    bw_next_line(lines, &line);
+  return line;
 }
 
 static int
@@ -61,10 +56,9 @@ bw_list_branches(const BwExpression *expression, const GString *lines)
   for (guint i = 0; i < MIN(branches->len, MOST_LISTED); i++) {
     const BwBranch branch = g_array_index(branches, BwBranch, i);
     g_autoptr(BwExpression) own = bw_expression_extract(expression, branch.node);
-    g_autoptr(BwExcerpt) excerpt = bw_excerpt_new(own, BW_DIALECT_CSLE, TEXT_BYTES);
-    const BwListedBranch listed = {branch,
-                                   g_strconcat(excerpt->text, excerpt->is_whole ? "" : "…", NULL),
-                                   branch.n_samples > 0 ? quote_line(lines, branch.example) : NULL};
+    const BwListedBranch listed = {
+        branch, bw_describe_expression(own, TEXT_BYTES),
+        branch.n_samples > 0 ? bw_quote_line(find_line(lines, branch.example)) : NULL};
 
     g_array_append_val(list, listed);
   }

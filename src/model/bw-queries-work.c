@@ -5,7 +5,7 @@
 #include "core/query/bw-query-setup.h"
 #include "formats/bw-target-reader.h"
 #include "model/bw-replies.h"
-#include "model/bw-session-private.h"
+#include "model/bw-work.h"
 
 #define MOST_TURNS_SHOWN 2000U
 #define START_OF_TURN 0.001

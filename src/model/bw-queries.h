@@ -1,7 +1,9 @@
 #pragma once
 
 #include "diagram/query/bw-query-film.h"
-#include "model/bw-session.h"
+#include "model/bw-player.h"
+#include "model/bw-result.h"
+#include "model/bw-work.h"
 
 typedef enum {
   BW_PAGE_SAMPLES,
@@ -26,14 +28,6 @@ typedef struct {
 
 #define BW_TYPE_QUERIES (bw_queries_get_type())
 G_DECLARE_FINAL_TYPE(BwQueries, bw_queries, BW, QUERIES, GObject)
-
-BwQueries *bw_session_get_queries(const BwSession *self);
-BwPage bw_session_get_page(const BwSession *self);
-void bw_session_export_query_async(BwSession *self, BwQueryFigure figure, BwTheme theme,
-                                   const char *path, GAsyncReadyCallback callback,
-                                   gpointer user_data);
-void bw_session_export_hypothesis_async(BwSession *self, BwExchangeFormat format, const char *path,
-                                        GAsyncReadyCallback callback, gpointer user_data);
 
 const BwQueryInputs *bw_queries_get_inputs(const BwQueries *self);
 BwQueryFilm *bw_queries_get_film(const BwQueries *self);

@@ -47,12 +47,9 @@ bw_find_accepted_rejects(const char *text, BwHypothesis hypothesis)
   guint offset = 0;
 
   for (gsize length = 0; (length = find_word(&text)) > 0; text += strcspn(text, "\n")) {
-    BwWord word = {0};
-
     offset += (guint)g_utf8_strlen(counted, text - counted);
     counted = text;
-    if (bw_cutter_cut(cutter, text, length, &word) &&
-        bw_hypothesis_trace(hypothesis, word).outcome == BW_TRACE_ACCEPTED)
+    if (bw_hypothesis_accepts_text(hypothesis, cutter, text, length))
       g_array_append_val(accepted, offset);
   }
   return accepted;

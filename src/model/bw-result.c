@@ -1,7 +1,6 @@
 #include "model/bw-result.h"
 
 #include "core/automata/bw-case.h"
-#include "core/automata/bw-groups.h"
 #include "core/bw-error.h"
 #include "core/bw-progress.h"
 #include "core/learn/bw-csle.h"
@@ -14,9 +13,7 @@
 #define LINES_A_REPORT 4096
 #define NEW_WORDS 24
 #define MOST_BLOCKS_FREED_AT_ONCE 100000U
-#define MOST_BYTES_FOR_BRANCHES                                                                    \
-  (1U << 20) /* counting takes far longer than the papers' learners                                \
-              */
+#define MOST_BYTES_FOR_BRANCHES (1U << 20) /* counting takes far longer than learning */
 #define FEWEST_MEMORIZED_SAMPLES 4U
 #define FEWEST_MEMORIZED_LETTERS 8U
 
@@ -55,16 +52,8 @@ new_alphabet(const BwInputs *inputs, GError **error)
 {
   g_autoptr(GError) mistake = NULL;
   BwTextPlace place = {0};
-
-  if (inputs->learner != BW_LEARNER_GROUPS)
-    return bw_alphabet_new(get_symbols(inputs));
-  if (inputs->tokens) {
-    g_set_error_literal(error, BW_ERROR, BW_ERROR_INPUT,
-                        _("Groups hold characters, not tokens. Choose another learner"));
-    return NULL;
-  }
-
-  BwAlphabet *alphabet = bw_groups_new(inputs->groups, &place, &mistake);
+  BwAlphabet *alphabet =
+      bw_learner_new_alphabet(inputs->learner, inputs->tokens, inputs->groups, &place, &mistake);
 
   if (alphabet == NULL) {
     g_autofree char *message = bw_describe_mistake(inputs->groups, place, mistake->message);
@@ -175,7 +164,7 @@ learn(const BwInputs *inputs, BwMistake *mistake, GCancellable *cancellable, GEr
   g_autoptr(BwTrial) trial = NULL;
   g_autoptr(BwFilm) film = NULL;
   const BwElement *element = inputs->source == BW_SOURCE_XML && inputs->schema != NULL
-                                 ? bw_choose_element(inputs->schema, inputs->element)
+                                 ? bw_schema_choose_element(inputs->schema, inputs->element)
                                  : NULL;
 
   if (inputs->source == BW_SOURCE_TEXT)
@@ -278,7 +267,6 @@ bw_result_ref(BwResult *self)
 static void
 free_parts(BwResult *self)
 {
-
   bw_film_free(self->film);
   bw_grid_free(self->grid);
   bw_grid_free(self->grouped_grid);
@@ -364,4 +352,15 @@ bw_result_find_line(const BwResult *self, guint64 offset)
   if (!g_array_binary_search(self->offsets, &offset, compare_offsets, &index))
     return BW_NO_SUBJECT;
   return bw_result_get_sample_subject(self, first + index);
+}
+
+/* The reverse; the empty word has no line. */
+gboolean
+bw_result_locate_sample(const BwResult *self, guint sample, guint64 *offset)
+{
+  const guint first = bw_words_get_count(bw_result_get_samples(self)) - self->offsets->len;
+
+  if (sample >= first)
+    *offset = g_array_index(self->offsets, guint64, sample - first);
+  return sample >= first;
 }

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "diagram/figures/bw-film-element.h"
 #include "diagram/figures/bw-film.h"
 #include "diagram/figures/bw-grid.h"
 #include "formats/bw-printer.h"
 #include "model/bw-branches.h"
-#include "model/bw-element-film.h"
 #include "model/bw-trial.h"
 
 #include <gio/gio.h>
@@ -72,5 +72,6 @@ BwForm bw_result_get_form(const BwResult *self, BwDialect dialect, guint depth, 
 const BwWords *bw_result_get_samples(const BwResult *self);
 BwSubject bw_result_get_sample_subject(const BwResult *self, guint sample);
 BwSubject bw_result_find_line(const BwResult *self, guint64 offset);
+gboolean bw_result_locate_sample(const BwResult *self, guint sample, guint64 *offset);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BwResult, bw_result_unref)

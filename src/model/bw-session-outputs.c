@@ -57,7 +57,11 @@ retest_word(BwSession *self)
   g_autoptr(BwWordTest) old = g_steal_pointer(&self->word_test);
 
   if (self->result != NULL && *self->test_word != '\0')
-    self->word_test = bw_word_test_new(self->result, self->test_word);
+    self->word_test = bw_word_test_new(
+        self->result->film, self->test_word,
+        (BwTestSetting){self->result->trial != NULL ? self->result->trial->study->course->target
+                                                    : NULL,
+                        self->result->is_folded, bw_player_get_time(self->player)});
   notify_if_different(self, "test-message", get_message(old), get_message(self->word_test));
 }
 
@@ -123,6 +127,18 @@ bw_session_set_busy(BwSession *self, gboolean busy)
   if (self->busy != busy) {
     self->busy = busy;
     g_object_notify(G_OBJECT(self), "busy");
+  }
+}
+
+/* A word may fare differently before the loops have grown. */
+void
+bw_session_follow_loops(BwSession *self)
+{
+  const gboolean has_loops = bw_player_get_time(self->player) > BW_STAGE_NFA;
+
+  if (self->has_loops != has_loops) {
+    self->has_loops = has_loops;
+    retest_word(self);
   }
 }
 

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "model/bw-queries.h"
+#include "model/bw-session.h"
 #include "model/bw-word-list.h"
-
-#define BW_PATIENCE_MILLISECONDS 250 /* before what is out of date is withdrawn */
 
 typedef struct BwReading BwReading;
 
@@ -29,6 +27,7 @@ struct _BwSession {
   BwExcerpt *excerpt;
   const char *caveat;
   BwWordTest *word_test;
+  gboolean has_loops; /* at the player's time */
   BwWordList *lists[BW_N_WORDS_KINDS];
   BwTrial *last_trial; /* stands in for a target with a mistake */
   BwFeeder *feeder;
@@ -52,8 +51,7 @@ void bw_session_stop_work(BwSession *self);
 gboolean bw_session_await_documents(BwSession *self);
 void bw_session_stop_reading(BwSession *self);
 void bw_session_forget_documents(BwSession *self);
-void bw_interrupt_by(GCancellable *cancellable);
-void bw_end_work(GTask *task, gpointer result, GDestroyNotify free_result, GError *error);
 gboolean bw_session_needs_finale(const BwSession *self);
 void bw_session_prepare_finale(BwSession *self);
-gboolean bw_require_image_format(const char *path, BwImageFormat *format, GError **error);
+void bw_session_follow_loops(BwSession *self);
+void bw_session_install_properties(GObjectClass *object_class);

@@ -4,8 +4,6 @@
  * long text, the result of its first lines then stands in until the whole is learned. */
 #include "model/bw-session-private.h"
 
-#include "core/bw-interrupt.h"
-
 #define PREVIEWED_BYTES (40U << 10)
 #define FEWEST_BYTES_WITH_PREVIEW (1U << 20)
 
@@ -33,19 +31,6 @@ free_job(gpointer data)
   g_free(job->mistake.message);
   g_weak_ref_clear(&job->session);
   g_free(job);
-}
-
-static gboolean
-is_cancelled(gpointer cancellable)
-{
-  return g_cancellable_is_cancelled(cancellable);
-}
-
-/* Lets the core's long loops on this thread see @cancellable, until this is called with %NULL. */
-void
-bw_interrupt_by(GCancellable *cancellable)
-{
-  bw_set_interrupt_func(cancellable != NULL ? is_cancelled : NULL, cancellable);
 }
 
 static gboolean
@@ -261,21 +246,4 @@ bw_session_open_target(BwSession *self, const char *path)
   g_object_set(self->feeder, "target", path, NULL);
   g_object_set(self, "source", BW_SOURCE_TARGET, NULL);
   bw_session_relearn(self);
-}
-
-/**
- * bw_end_work:
- * @result: (transfer full) (nullable): what the thread made
- * @error: (transfer full) (nullable): why there is no @result
- *
- * Undoes bw_interrupt_by(), and completes @task.
- */
-void
-bw_end_work(GTask *task, gpointer result, GDestroyNotify free_result, GError *error)
-{
-  bw_interrupt_by(NULL);
-  if (result != NULL)
-    g_task_return_pointer(task, result, free_result);
-  else
-    g_task_return_error(task, error);
 }

@@ -195,8 +195,9 @@ bw_session_get_schema(const BwSession *self)
 const BwElement *
 bw_session_get_element(const BwSession *self)
 {
-  return self->inputs.schema != NULL ? bw_choose_element(self->inputs.schema, self->inputs.element)
-                                     : NULL;
+  return self->inputs.schema != NULL
+             ? bw_schema_choose_element(self->inputs.schema, self->inputs.element)
+             : NULL;
 }
 
 /**

@@ -3,22 +3,12 @@
 #include "core/bw-progress.h"
 #include "diagram/export/bw-exchange.h"
 #include "diagram/export/bw-figure.h"
+#include "diagram/figures/bw-word-test.h"
 #include "model/bw-explorer.h"
 #include "model/bw-focus.h"
 #include "model/bw-player.h"
+#include "model/bw-queries.h"
 #include "model/bw-result.h"
-#include "model/bw-word-test.h"
-
-typedef enum {
-  BW_STATUS_EMPTY,    /* there are no samples */
-  BW_STATUS_READY,    /* there is a result */
-  BW_STATUS_LEARNING, /* and it is taking a while */
-  BW_STATUS_CANCELLED,
-  BW_STATUS_FAILED,
-} BwStatus;
-
-#define BW_TYPE_STATUS (bw_status_get_type())
-GType bw_status_get_type(void);
 
 /* The lists of words that a session shows. */
 typedef enum {
@@ -45,6 +35,8 @@ void bw_session_set_test_word(BwSession *self, const char *word);
 void bw_session_test_word(BwSession *self, BwWord word);
 const char *bw_session_get_test_word(const BwSession *self);
 BwSource bw_session_get_source(const BwSession *self);
+BwLearner bw_session_get_learner(const BwSession *self);
+BwSymbolKind bw_session_get_symbols(const BwSession *self);
 gboolean bw_session_offers(const BwSession *self, BwLearner learner);
 BwDialect bw_session_get_dialect(const BwSession *self);
 gboolean bw_session_shows_content_model(const BwSession *self);
@@ -72,14 +64,18 @@ BwFeeder *bw_session_get_feeder(const BwSession *self);
 BwExplorer *bw_session_get_explorer(const BwSession *self);
 BwFocus *bw_session_get_focus(const BwSession *self);
 BwPlayer *bw_session_get_player(const BwSession *self);
+BwQueries *bw_session_get_queries(const BwSession *self);
+BwPage bw_session_get_page(const BwSession *self);
 
 void bw_session_export_async(BwSession *self, BwFigure figure, BwTheme theme, const char *path,
                              GCancellable *cancellable, GAsyncReadyCallback callback,
                              gpointer user_data);
+void bw_session_export_query_async(BwSession *self, BwQueryFigure figure, BwTheme theme,
+                                   const char *path, GAsyncReadyCallback callback,
+                                   gpointer user_data);
 void bw_session_export_automaton_async(BwSession *self, BwExchangeFormat format, const char *path,
                                        GCancellable *cancellable, GAsyncReadyCallback callback,
                                        gpointer user_data);
-gboolean bw_session_export_finish(BwSession *self, GAsyncResult *result, GError **error);
 void bw_session_print_async(BwSession *self, BwSnippet snippet, GCancellable *cancellable,
                             GAsyncReadyCallback callback, gpointer user_data);
 char *bw_session_print_finish(BwSession *self, GAsyncResult *result, GError **error);

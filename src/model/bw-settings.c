@@ -2,8 +2,6 @@
  * keeps and a lesson sets. The keys are properties, and enumerations go by their nicks. */
 #include "model/bw-settings.h"
 
-#include "model/bw-queries.h"
-
 static const char *const names[] = {
     "source",      "learner",    "tokens",       "empty-word",  "dialect", "depth",      "trap",
     "node-labels", "generality", "rejects",      "ignore-case", "capture", "no-anchors", "verbose",

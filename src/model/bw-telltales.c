@@ -9,7 +9,7 @@
 #include "core/learn/bw-characteristic.h"
 #include "core/learn/bw-classes.h"
 #include "diagram/figures/bw-legend.h"
-#include "model/bw-session-private.h"
+#include "model/bw-work.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -3,7 +3,6 @@ model_sources = files(
   'bw-branches.c',
   'bw-document.c',
   'bw-draft.c',
-  'bw-element-film.c',
   'bw-explorer.c',
   'bw-feeder.c',
   'bw-focus.c',
@@ -17,6 +16,8 @@ model_sources = files(
   'bw-session-export.c',
   'bw-session-finale.c',
   'bw-session-outputs.c',
+  'bw-session-print.c',
+  'bw-session-properties.c',
   'bw-session-work.c',
   'bw-session-xml.c',
   'bw-session.c',
@@ -25,5 +26,5 @@ model_sources = files(
   'bw-trial.c',
   'bw-types.c',
   'bw-word-list.c',
-  'bw-word-test.c',
+  'bw-work.c',
 )

@@ -4,7 +4,6 @@
 #include "app/bw-application.h"
 #include "app/bw-preferences.h"
 #include "formats/bw-locale.h"
-#include "model/bw-queries.h"
 
 static BwTestFolder *home;
 static GtkApplication *application;

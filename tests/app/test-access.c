@@ -1,7 +1,6 @@
 /* The window with the keyboard alone, and what a screen reader is told. */
 #include "app/bw-driver.h"
 #include "app/views/bw-cursor-view.h"
-#include "model/bw-queries.h"
 
 static void
 assert_says(GtkWidget *view, const char *part)

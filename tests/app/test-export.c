@@ -19,7 +19,7 @@ test_formats(void)
       {"a.svg", "a.svg", "<text"},
       {"a.pdf", "a.pdf", "%PDF"},
       {"a.png", "a.png", "\x89PNG"},
-      {"bare", "bare.svg", "<svg"},
+      {"bare", "bare.png", "\x89PNG"}, /* the last format is kept */
       {"a.tex", "a.tex", "[state, initial]"},
   };
 
@@ -36,7 +36,7 @@ test_formats(void)
 static void
 test_type_changes_name(void)
 {
-  bw_activate("win.export::poster");
+  bw_activate("win.export-poster::poster");
 
   GtkFileChooser *chooser = bw_await_chooser();
   g_autoptr(GListModel) filters = gtk_file_chooser_get_filters(chooser);

@@ -47,10 +47,10 @@ test_refusals(void)
 {
   learn_groups("up down");
   bw_activate("win.tokens");
-  g_assert_true(bw_shows("Groups hold characters, not tokens"));
+  g_assert_cmpint(bw_session_get_learner(bw_session()), ==, BW_LEARNER_SL);
   bw_activate("win.example::anbn");
   bw_activate("win.learner::groups");
-  g_assert_true(bw_shows("takes samples, not a target"));
+  g_assert_cmpint(bw_session_get_learner(bw_session()), ==, BW_LEARNER_SL);
 }
 
 int

@@ -3,7 +3,6 @@
 
 #include "app/bw-dragged-figure.h"
 #include "app/bw-preferences.h"
-#include "model/bw-queries.h"
 
 static GtkPaned *
 find_divider(const char *name)

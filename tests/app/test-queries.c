@@ -1,6 +1,5 @@
 /* The Queries page, with an exact teacher and with the user as the teacher. */
 #include "app/bw-driver.h"
-#include "model/bw-queries.h"
 
 static BwQueries *
 get_queries(void)

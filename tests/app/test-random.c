@@ -113,8 +113,7 @@ on_exported(GObject *session, GAsyncResult *result, gpointer n_running)
 {
   g_autoptr(GError) error = NULL;
 
-  g_assert_true(bw_session_export_finish(BW_SESSION(session), result, &error) ||
-                *error->message != '\0');
+  g_assert_true(bw_export_finish(result, &error) || *error->message != '\0');
   --*(guint *)n_running;
 }
 

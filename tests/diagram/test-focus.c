@@ -4,6 +4,7 @@
 #include "core/learn/bw-csle.h"
 #include "diagram/figures/bw-formula.h"
 #include "diagram/figures/bw-grid.h"
+#include "diagram/figures/bw-word-test.h"
 #include "diagram/scene/bw-scene-focus.h"
 
 #define TOLERANCE 4.0
@@ -136,11 +137,13 @@ test_trace(void)
   g_autoptr(BwScene) accepted = bw_film_draw(film, BW_STAGE_DFA, BW_FULL_VIEW);
   g_autoptr(BwScene) rejected = bw_film_draw(film, BW_STAGE_DFA, BW_FULL_VIEW);
 
-  const BwBlock aaabc[] = {{'a', 3}, {'b', 1}, {'c', 1}};
-  const BwBlock abac[] = {{'a', 1}, {'b', 1}, {'a', 1}, {'c', 1}};
+  g_autoptr(BwWordTest) aaabc =
+      bw_word_test_new(film, "aaabc", (BwTestSetting){.time = BW_STAGE_DFA});
+  g_autoptr(BwWordTest) abac =
+      bw_word_test_new(film, "abac", (BwTestSetting){.time = BW_STAGE_DFA});
 
-  bw_film_draw_trace(film, accepted, (BwWord){aaabc, 3}, BW_FATE_ACCEPTED);
-  bw_film_draw_trace(film, rejected, (BwWord){abac, 4}, BW_FATE_REJECTED);
+  bw_film_draw_test(film, accepted, BW_STAGE_DFA, aaabc);
+  bw_film_draw_test(film, rejected, BW_STAGE_DFA, abac);
   for (BwState state = 1; state <= 2; state++) {
     const BwPoint centre = bw_tree_layout_get_centre(film->layout, state);
 
@@ -150,6 +153,24 @@ test_trace(void)
   }
   assert_glowing_states(film, accepted, BW_INK_GOOD_GLOW, "0126");
   assert_glowing_states(film, rejected, BW_INK_BAD_GLOW, "0123");
+}
+
+static void
+test_word_before_loops(void)
+{
+  g_autoptr(BwFilm) film = bw_test_example_film();
+  g_autoptr(BwWordTest) looped =
+      bw_word_test_new(film, "abbb", (BwTestSetting){.time = BW_STAGE_NFA});
+  g_autoptr(BwWordTest) mixed =
+      bw_word_test_new(film, "aab", (BwTestSetting){.time = BW_STAGE_NFA});
+  g_autoptr(BwScene) rows = bw_film_draw(film, BW_STAGE_ALIGNMENT, BW_FULL_VIEW);
+  const guint n_shapes = rows->shapes->len;
+
+  g_assert_cmpint(looped->fate, ==, BW_FATE_REJECTED);
+  bw_assert_contains(looped->message, "NFA rejects it at block 2");
+  g_assert_cmpint(mixed->fate, ==, BW_FATE_ACCEPTED);
+  bw_film_draw_test(film, rows, BW_STAGE_ALIGNMENT, mixed);
+  g_assert_cmpuint(rows->shapes->len, ==, n_shapes);
 }
 
 int
@@ -163,5 +184,6 @@ main(int argc, char **argv)
   g_test_add_func("/focus/state-lights-its-blocks-and-samples",
                   test_state_lights_its_blocks_and_samples);
   g_test_add_func("/focus/trace", test_trace);
+  g_test_add_func("/focus/word-before-loops", test_word_before_loops);
   return g_test_run();
 }

@@ -3,6 +3,7 @@
 
 #include "diagram/figures/bw-folding.h"
 #include "diagram/figures/bw-overview.h"
+#include "diagram/figures/bw-word-test.h"
 
 #define N_SEEDS (12 * BW_N_TREE_LEARNERS)
 #define N_CLICKS 12
@@ -159,12 +160,15 @@ test_overview(void)
 }
 
 static guint
-count_glows_in_finale(const BwFilm *film, BwWord word)
+count_glows_in_finale(const BwFilm *film, const char *word)
 {
   g_autoptr(BwScene) scene = bw_film_draw(film, BW_STAGE_MINIMAL, BW_FULL_VIEW);
+  g_autoptr(BwWordTest) test =
+      bw_word_test_new(film, word, (BwTestSetting){.time = BW_STAGE_MINIMAL});
   guint n_glows = 0;
 
-  bw_film_draw_trace(film, scene, word, BW_FATE_SURPLUS);
+  test->fate = BW_FATE_SURPLUS;
+  bw_film_draw_test(film, scene, BW_STAGE_MINIMAL, test);
   for (guint i = 0; i < scene->shapes->len; i++)
     n_glows += bw_scene_get_shape(scene, i)->style.stroke == BW_INK_SURPLUS_GLOW;
   return n_glows;
@@ -178,8 +182,7 @@ test_trace_through_hidden_loop(void)
   g_autoptr(BwTraffic) traffic = bw_traffic_new(film->alignment);
   g_autoptr(BwFolding) open = bw_folding_new(film, traffic);
   g_autoptr(BwFolding) closed = bw_folding_close(open, BW_ROOT);
-  const BwBlock blocks[] = {{'a', 3}, {'b', 1}, {'c', 1}};
-  const BwWord word = {blocks, G_N_ELEMENTS(blocks)};
+  const char *word = "aaabc";
 
   g_assert_true(bw_film_prepare_finale(film, NULL));
 

@@ -11,7 +11,7 @@ export_figure(BwSession *session, BwFigure figure, const char *path, GCancellabl
   bw_session_export_async(session, figure, BW_THEME_LIGHT, path, cancellable, bw_test_keep_result,
                           &result);
   bw_wait_until(result != NULL);
-  return bw_session_export_finish(session, result, error);
+  return bw_export_finish(result, error);
 }
 
 static void

@@ -1,12 +1,11 @@
 /* A field for an expression, and all that is found out about it as it is typed. */
 #include "app/dialogs/bw-analysis-dialog.h"
 
-#include "app/bw-application.h"
-#include "app/bw-window-private.h"
 #include "app/views/bw-colours.h"
 #include "app/views/bw-direction.h"
 #include "app/views/bw-picture.h"
-#include "model/bw-analysis.h"
+#include "app/views/bw-widgets.h"
+#include "model/bw-telltales.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -15,7 +14,7 @@
 
 struct _BwAnalysisDialog {
   AdwWindow parent_instance;
-  BwWindow *window;
+  BwSymbolKind symbols;
   BwAnalysis *analysis; /* of the last text that had no mistake */
   GCancellable *work;
   guint pause;
@@ -103,14 +102,11 @@ static void
 analyze(gpointer data)
 {
   BwAnalysisDialog *self = data;
-  gboolean tokens = FALSE;
 
   self->pause = 0;
-  g_object_get(self->window->session, "tokens", &tokens, NULL);
   gtk_spinner_start(GTK_SPINNER(self->spinner));
   bw_analyze_async(gtk_editable_get_text(self->field), gtk_editable_get_text(self->second),
-                   tokens ? BW_SYMBOLS_TOKENS : BW_SYMBOLS_CHARACTERS, self->work, on_analyzed,
-                   self);
+                   self->symbols, self->work, on_analyzed, self);
 }
 
 static void
@@ -135,7 +131,7 @@ on_sample_found(GObject *source, GAsyncResult *result, gpointer self)
   g_autoptr(BwTelltales) telltales = bw_telltales_new_finish(result, NULL);
 
   if (telltales != NULL)
-    bw_window_open_telltales(BW_ANALYSIS_DIALOG(self)->window, telltales);
+    g_signal_emit_by_name(self, "sample-chosen", telltales);
 }
 
 static void
@@ -149,45 +145,11 @@ open_derived(GtkWidget *widget, const char *action, GVariant *parameter)
                          self->work, on_sample_found, self);
 }
 
+/* The action's name is that of a signal. */
 static void
-on_automaton_chosen(BwWindow *window, GtkFileChooser *chooser, GFile *file, GVariant *argument)
+ask_window(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autofree char *name = g_file_get_parse_name(file);
-
-  if (BW_IS_ANALYSIS_DIALOG(window->tool))
-    gtk_editable_set_text(BW_ANALYSIS_DIALOG(window->tool)->field, name);
-}
-
-static void
-choose_automaton(GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  BwWindow *window = BW_ANALYSIS_DIALOG(widget)->window;
-  g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
-
-  gtk_file_filter_set_name(filter, _("Automata (DOT, JFLAP)"));
-  gtk_file_filter_add_suffix(filter, "dot");
-  gtk_file_filter_add_suffix(filter, "jff");
-  gtk_file_chooser_add_filter(
-      bw_window_new_chooser(window, _("Choose an Automaton"), GTK_FILE_CHOOSER_ACTION_OPEN),
-      filter);
-  bw_window_run_chooser(window, on_automaton_chosen, NULL);
-}
-
-static void
-on_figure_chosen(BwWindow *window, GtkFileChooser *chooser, GFile *file, GVariant *argument)
-{
-  BwAnalysis *analysis =
-      BW_IS_ANALYSIS_DIALOG(window->tool) ? BW_ANALYSIS_DIALOG(window->tool)->analysis : NULL;
-
-  if (analysis != NULL && analysis->glushkov != NULL)
-    bw_window_export_glushkov(window, chooser, file, analysis);
-}
-
-static void
-export_figure(GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  bw_window_choose_figure_file(BW_ANALYSIS_DIALOG(widget)->window, "glushkov.svg", FALSE,
-                               on_figure_chosen, NULL);
+  g_signal_emit_by_name(widget, action + strlen("analysis."));
 }
 
 /* The target if it is regular, or else the CSLE if it is short enough to be shown whole. */
@@ -205,15 +167,37 @@ suggest_text(BwAnalysisDialog *self, const BwResult *result)
     gtk_editable_set_text(self->field, csle->text);
 }
 
-void
-bw_window_show_analysis(BwWindow *window)
+/**
+ * bw_analysis_dialog_new:
+ *
+ * Returns: (transfer none): a dialog that starts with what @session shows
+ */
+BwAnalysisDialog *
+bw_analysis_dialog_new(const BwSession *session)
 {
   BwAnalysisDialog *self = g_object_new(BW_TYPE_ANALYSIS_DIALOG, NULL);
 
-  self->window = window;
-  if (bw_session_get_result(window->session) != NULL)
-    suggest_text(self, bw_session_get_result(window->session));
-  bw_window_present_tool(window, self);
+  self->symbols = bw_session_get_symbols(session);
+  if (bw_session_get_result(session) != NULL)
+    suggest_text(self, bw_session_get_result(session));
+  return self;
+}
+
+void
+bw_analysis_dialog_set_text(BwAnalysisDialog *self, const char *text)
+{
+  gtk_editable_set_text(self->field, text);
+}
+
+/**
+ * bw_analysis_dialog_get_analysis: (skip)
+ *
+ * Returns: (transfer none) (nullable): what it shows
+ */
+BwAnalysis *
+bw_analysis_dialog_get_analysis(const BwAnalysisDialog *self)
+{
+  return self->analysis;
 }
 
 static void
@@ -232,9 +216,15 @@ bw_analysis_dialog_class_init(BwAnalysisDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   G_OBJECT_CLASS(klass)->dispose = dispose;
+  g_signal_new("choose", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 0);
+  g_signal_new("export", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 0);
+  g_signal_new("sample-chosen", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 1, BW_TYPE_TELLTALES);
   g_type_ensure(BW_TYPE_PICTURE);
-  gtk_widget_class_install_action(widget_class, "analysis.choose", NULL, choose_automaton);
-  gtk_widget_class_install_action(widget_class, "analysis.export", NULL, export_figure);
+  gtk_widget_class_install_action(widget_class, "analysis.choose", NULL, ask_window);
+  gtk_widget_class_install_action(widget_class, "analysis.export", NULL, ask_window);
   gtk_widget_class_install_action(widget_class, "analysis.open-hull", NULL, open_derived);
   gtk_widget_class_install_action(widget_class, "analysis.open-intersection", NULL, open_derived);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);

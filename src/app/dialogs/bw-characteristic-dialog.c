@@ -1,16 +1,14 @@
 /* The characteristic sample of the present hypothesis: each word beside what it is there for. */
 #include "app/dialogs/bw-characteristic-dialog.h"
 
-#include "app/bw-application.h"
-#include "app/bw-window-private.h"
 #include "app/views/bw-colours.h"
 #include "app/views/bw-lists.h"
+#include "app/views/bw-widgets.h"
 
 #include <glib/gi18n-lib.h>
 
 struct _BwCharacteristicDialog {
   AdwWindow parent_instance;
-  BwWindow *window;
   BwTelltales *telltales;
   GCancellable *work;
 
@@ -71,19 +69,21 @@ on_found(GObject *source, GAsyncResult *result, gpointer data)
 static void
 on_replace(BwCharacteristicDialog *self)
 {
-  bw_window_open_telltales(self->window, self->telltales);
+  g_signal_emit_by_name(self, "sample-chosen", self->telltales);
 }
 
-/* The window must have a result. */
-void
-bw_window_show_characteristic(BwWindow *window)
+/**
+ * bw_characteristic_dialog_new: (skip)
+ *
+ * Returns: (transfer none): the dialog, not yet shown
+ */
+BwCharacteristicDialog *
+bw_characteristic_dialog_new(BwHypothesis hypothesis)
 {
   BwCharacteristicDialog *self = g_object_new(BW_TYPE_CHARACTERISTIC_DIALOG, NULL);
 
-  self->window = window;
-  bw_telltales_new_async(bw_session_get_result(window->session)->film->hypothesis, self->work,
-                         on_found, self);
-  bw_window_present_tool(window, self);
+  bw_telltales_new_async(hypothesis, self->work, on_found, self);
+  return self;
 }
 
 static void
@@ -103,6 +103,8 @@ bw_characteristic_dialog_class_init(BwCharacteristicDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   G_OBJECT_CLASS(klass)->dispose = dispose;
+  g_signal_new("sample-chosen", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 1, BW_TYPE_TELLTALES);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource(widget_class,
                                               BW_RESOURCE("characteristic-dialog.ui"));
@@ -114,7 +116,6 @@ bw_characteristic_dialog_class_init(BwCharacteristicDialogClass *klass)
 static void
 bw_characteristic_dialog_init(BwCharacteristicDialog *self)
 {
-
   gtk_widget_init_template(GTK_WIDGET(self));
   self->work = g_cancellable_new();
   bw_list_view_set_rows(self->list, G_CALLBACK(set_up_row), G_CALLBACK(fill_row), self);

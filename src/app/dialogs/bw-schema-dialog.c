@@ -1,16 +1,14 @@
 /* The whole schema as a DTD, in RELAX NG or in XML Schema: to read, copy and save. */
 #include "app/dialogs/bw-schema-dialog.h"
 
-#include "app/bw-application.h"
-#include "app/bw-window-private.h"
 #include "app/views/bw-direction.h"
+#include "app/views/bw-widgets.h"
 #include "model/bw-schema-work.h"
 
 #include <glib/gi18n-lib.h>
 
 struct _BwSchemaDialog {
   AdwWindow parent_instance;
-  BwWindow *window;
   BwSchema *schema;
   GCancellable *work;
   char *text; /* NULL until it has been written */
@@ -23,19 +21,10 @@ struct _BwSchemaDialog {
 
 G_DEFINE_FINAL_TYPE(BwSchemaDialog, bw_schema_dialog, ADW_TYPE_WINDOW)
 
-static const char *
-get_suffix(const BwSchemaDialog *self)
+static BwSchemaFormat
+get_format(const BwSchemaDialog *self)
 {
-  static const char *const suffixes[] = {"dtd", "rng", "xsd"};
-
-  return suffixes[gtk_drop_down_get_selected(self->format)];
-}
-
-static char *
-dup_file_name(const BwSchemaDialog *self)
-{
-  return g_strjoin(".", g_array_index(self->schema->elements, BwElement, 0).name, get_suffix(self),
-                   NULL);
+  return gtk_drop_down_get_selected(self->format);
 }
 
 static void
@@ -63,12 +52,12 @@ stop_printing(BwSchemaDialog *self)
 static void
 print(BwSchemaDialog *self)
 {
-  g_autofree char *name = dup_file_name(self);
+  g_autofree char *name = bw_schema_suggest_name(self->schema, get_format(self));
 
   stop_printing(self);
   self->work = g_cancellable_new();
   gtk_widget_set_sensitive(self->buttons, FALSE);
-  bw_schema_print_async(self->schema, get_suffix(self), name, self->work, on_printed, self);
+  bw_schema_print_async(self->schema, get_format(self), name, self->work, on_printed, self);
 }
 
 static void
@@ -83,23 +72,23 @@ copy(GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 save(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  const BwSchemaDialog *self = BW_SCHEMA_DIALOG(widget);
-  g_autofree char *name = dup_file_name(self);
-
-  bw_window_export_schema(self->window, name, get_suffix(self));
+  g_signal_emit_by_name(widget, "save", get_format(BW_SCHEMA_DIALOG(widget)));
 }
 
-/* The window must have a schema. */
-void
-bw_window_show_schema(BwWindow *window)
+/**
+ * bw_schema_dialog_new: (skip)
+ *
+ * Returns: (transfer none): the dialog, not yet shown
+ */
+BwSchemaDialog *
+bw_schema_dialog_new(BwSchema *schema)
 {
   BwSchemaDialog *self = g_object_new(BW_TYPE_SCHEMA_DIALOG, NULL);
 
-  self->window = window;
-  self->schema = bw_schema_ref(bw_session_get_schema(window->session));
+  self->schema = bw_schema_ref(schema);
   bw_connect(self->format, "notify::selected", G_CALLBACK(print), self);
   print(self);
-  bw_window_present_tool(window, self);
+  return self;
 }
 
 static void
@@ -118,6 +107,8 @@ bw_schema_dialog_class_init(BwSchemaDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   G_OBJECT_CLASS(klass)->dispose = dispose;
+  g_signal_new("save", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+               G_TYPE_NONE, 1, G_TYPE_UINT);
   gtk_widget_class_install_action(widget_class, "schema.copy", NULL, copy);
   gtk_widget_class_install_action(widget_class, "schema.save", NULL, save);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);

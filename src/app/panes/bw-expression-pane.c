@@ -151,9 +151,7 @@ show_result(BwPane *pane, const BwResult *result)
 static void
 show_learner(BwExpressionPane *self)
 {
-  BwLearner learner = BW_LEARNER_SL;
-
-  g_object_get(bw_pane_get_session(self), "learner", &learner, NULL);
+  const BwLearner learner = bw_session_get_learner(bw_pane_get_session(self));
 
   const gboolean guesses = learner == BW_LEARNER_AUTO &&
                            bw_session_get_source(bw_pane_get_session(self)) == BW_SOURCE_TEXT;

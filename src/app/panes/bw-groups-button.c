@@ -41,9 +41,8 @@ show_groups(BwGroupsButton *self)
 static void
 follow_learner(BwGroupsButton *self)
 {
-  BwLearner learner = BW_LEARNER_SL;
+  const BwLearner learner = bw_session_get_learner(bw_pane_get_session(self));
 
-  g_object_get(bw_pane_get_session(self), "learner", &learner, NULL);
   gtk_widget_set_visible(GTK_WIDGET(self), learner == BW_LEARNER_GROUPS);
 }
 

@@ -12,37 +12,16 @@ struct _BwRejectsPane {
   GtkLabel *count;
   GtkTextBuffer *buffer;
   GtkTextTag *mark;
-  gboolean copying; /* between the editor and the session, either way */
 };
 
 G_DEFINE_FINAL_TYPE(BwRejectsPane, bw_rejects_pane, BW_TYPE_PANE)
-
-static void
-on_edited(BwRejectsPane *self)
-{
-  g_autofree char *text = NULL;
-
-  if (self->copying)
-    return;
-  g_object_get(self->buffer, "text", &text, NULL);
-  self->copying = TRUE;
-  g_object_set(bw_pane_get_session(self), "rejects", text, NULL);
-  self->copying = FALSE;
-}
 
 /* Words that come from a draft must not act unseen. */
 static void
 on_session_text(BwRejectsPane *self)
 {
-  g_autofree char *text = NULL;
-
-  if (self->copying)
-    return;
-  g_object_get(bw_pane_get_session(self), "rejects", &text, NULL);
-  self->copying = TRUE;
-  bw_replace_text(self->buffer, text, (int)strlen(text));
-  self->copying = FALSE;
-  gtk_expander_set_expanded(self->expander, *text != '\0');
+  if (gtk_widget_get_focus_child(GTK_WIDGET(self)) == NULL)
+    gtk_expander_set_expanded(self->expander, gtk_text_buffer_get_char_count(self->buffer) > 0);
 }
 
 static void
@@ -71,8 +50,8 @@ show_result(BwPane *pane, const BwResult *result)
 static void
 attach(BwPane *pane, BwSession *session)
 {
+  bw_bind_buffer(session, "rejects", BW_REJECTS_PANE(pane)->buffer);
   bw_connect(session, "notify::rejects", G_CALLBACK(on_session_text), pane);
-  bw_connect(BW_REJECTS_PANE(pane)->buffer, "changed", G_CALLBACK(on_edited), pane);
 }
 
 static void

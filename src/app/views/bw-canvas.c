@@ -129,10 +129,8 @@ draw(BwSceneView *view, const BwResult *result, BwCamera *camera)
   BwScene *scene = bw_scene_new();
 
   bw_scene_add_section(scene, "automaton", self->shown_scene, (BwPoint){0, 0});
-  if (test != NULL && test->readers != NULL)
-    bw_film_draw_readers(get_film(self), scene, test->readers, test->fate);
-  else if (test != NULL && get_time(self) >= BW_STAGE_TREE)
-    bw_film_draw_trace(get_film(self), scene, bw_words_get(test->word, 0), test->fate);
+  if (test != NULL)
+    bw_film_draw_test(get_film(self), scene, get_time(self), test);
   return scene;
 }
 

@@ -256,12 +256,10 @@ static void
 snapshot_layer(GtkTextView *view, GtkTextViewLayer layer, GtkSnapshot *snapshot)
 {
   BwEditor *self = BW_EDITOR(view);
-  gboolean tokens = FALSE;
 
-  g_object_get(self->session, "tokens", &tokens, NULL);
   if (layer == GTK_TEXT_VIEW_LAYER_BELOW_TEXT)
     light_focus(self, snapshot);
-  else if (!tokens)
+  else if (bw_session_get_symbols(self->session) == BW_SYMBOLS_CHARACTERS)
     mark_white_space(self, snapshot);
 }
 
@@ -305,21 +303,15 @@ void
 bw_editor_reveal(BwEditor *self, BwSubject subject)
 {
   const BwResult *result = get_current_result(self);
-
-  if (result == NULL || gtk_widget_has_focus(GTK_WIDGET(self)) ||
-      subject.kind == BW_SUBJECT_STATE || subject.kind == BW_SUBJECT_PART)
-    return;
-
-  const guint first = bw_words_get_count(bw_result_get_samples(result)) - result->offsets->len;
   const char *text = g_bytes_get_data(bw_session_get_text(self->session), NULL);
+  guint64 offset = 0;
   GtkTextIter line;
 
-  if (subject.sample < first)
+  if (result == NULL || gtk_widget_has_focus(GTK_WIDGET(self)) || !bw_subject_has_sample(subject) ||
+      !bw_result_locate_sample(result, subject.sample, &offset))
     return;
-  gtk_text_buffer_get_iter_at_offset(
-      get_buffer(self), &line,
-      (int)g_utf8_strlen(text,
-                         (gssize)g_array_index(result->offsets, guint64, subject.sample - first)));
+  gtk_text_buffer_get_iter_at_offset(get_buffer(self), &line,
+                                     (int)g_utf8_strlen(text, (gssize)offset));
   gtk_text_view_scroll_to_iter(GTK_TEXT_VIEW(self), &line, 0, FALSE, 0, 0);
 }
 

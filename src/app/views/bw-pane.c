@@ -5,7 +5,6 @@
  */
 #include "app/views/bw-pane.h"
 
-#include "app/bw-application.h"
 #include "app/views/bw-direction.h"
 
 typedef struct {

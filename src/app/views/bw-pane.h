@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/views/bw-widgets.h"
-#include "model/bw-queries.h"
+#include "model/bw-session.h"
 
 #define BW_TYPE_PANE (bw_pane_get_type())
 G_DECLARE_DERIVABLE_TYPE(BwPane, bw_pane, BW, PANE, GtkWidget)

@@ -172,7 +172,7 @@ bw_sample_list_scroll_to(BwSampleList *self, guint position)
 static void
 reveal(BwPane *pane, BwSubject selected)
 {
-  if (selected.kind != BW_SUBJECT_STATE && gtk_widget_get_mapped(GTK_WIDGET(pane)))
+  if (bw_subject_has_sample(selected) && gtk_widget_get_mapped(GTK_WIDGET(pane)))
     bw_sample_list_scroll_to(BW_SAMPLE_LIST(pane),
                              is_grouped(pane)
                                  ? bw_explorer_find_row(bw_pane_get_explorer(pane), selected.sample)

@@ -9,7 +9,6 @@ struct _BwTargetEditor {
   GtkLabel *reading;
   GtkLabel *mistake;
   GtkTextTag *mark;
-  gboolean copying; /* between the field and the feeder, either way */
 };
 
 G_DEFINE_FINAL_TYPE(BwTargetEditor, bw_target_editor, BW_TYPE_PANE)
@@ -18,30 +17,6 @@ static BwFeeder *
 get_feeder(BwTargetEditor *self)
 {
   return bw_session_get_feeder(bw_pane_get_session(self));
-}
-
-static void
-on_edited(BwTargetEditor *self)
-{
-  g_autofree char *text = NULL;
-
-  if (self->copying)
-    return;
-  g_object_get(gtk_text_view_get_buffer(self->field), "text", &text, NULL);
-  self->copying = TRUE;
-  g_object_set(get_feeder(self), "target", text, NULL);
-  self->copying = FALSE;
-}
-
-static void
-on_target(BwTargetEditor *self)
-{
-  if (self->copying)
-    return;
-  self->copying = TRUE;
-  bw_replace_text(gtk_text_view_get_buffer(self->field),
-                  bw_feeder_get_feed(get_feeder(self))->target, -1);
-  self->copying = FALSE;
 }
 
 /* A mistake at the end of a line has no character of its own, so the last one stands for it. */
@@ -110,9 +85,7 @@ attach(BwPane *pane, BwSession *session)
   GtkTextBuffer *buffer = gtk_text_view_get_buffer(self->field);
 
   self->mark = gtk_text_buffer_create_tag(buffer, NULL, "underline", PANGO_UNDERLINE_ERROR, NULL);
-  gtk_text_buffer_set_text(buffer, bw_feeder_get_feed(get_feeder(self))->target, -1);
-  bw_connect(buffer, "changed", G_CALLBACK(on_edited), self);
-  bw_connect(get_feeder(self), "notify::target", G_CALLBACK(on_target), self);
+  bw_bind_buffer(get_feeder(self), "target", buffer);
   bw_connect(get_feeder(self), "notify::mistake", G_CALLBACK(show_mistake), self);
   show_mistake(self);
 }

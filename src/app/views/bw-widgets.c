@@ -128,3 +128,32 @@ bw_go_to_control(GtkWidget *root, const char *name)
     gtk_widget_grab_focus(control);
   }
 }
+
+static void
+show_property(GtkTextBuffer *buffer, GParamSpec *property, GObject *object)
+{
+  g_autofree char *shown = NULL;
+  g_autofree char *text = NULL;
+
+  g_object_get(buffer, "text", &shown, NULL);
+  g_object_get(object, property->name, &text, NULL);
+  if (g_str_equal(shown, text))
+    return;
+  /* Or the object would hear of the empty buffer in between. */
+  g_object_freeze_notify(G_OBJECT(buffer));
+  bw_replace_text(buffer, text, -1);
+  g_object_thaw_notify(G_OBJECT(buffer));
+}
+
+/* Keeps the two the same. Unlike a binding both ways, this leaves the user's undo history alone. */
+void
+bw_bind_buffer(gpointer object, const char *property, GtkTextBuffer *buffer)
+{
+  g_autofree char *signal = g_strconcat("notify::", property, NULL);
+  g_autofree char *text = NULL;
+
+  g_object_get(object, property, &text, NULL);
+  gtk_text_buffer_set_text(buffer, text, -1);
+  g_object_bind_property(buffer, "text", object, property, G_BINDING_DEFAULT);
+  bw_connect(object, signal, G_CALLBACK(show_property), buffer);
+}

@@ -4,6 +4,7 @@
 
 #include "core/automata/bw-tracer.h"
 #include "core/bw-interrupt.h"
+#include "core/bw-line.h"
 
 /* A branch is rare if another way is taken this many times as often. */
 #define RARITY 20
@@ -120,15 +121,12 @@ bw_measure_coverage(const BwExpression *expression, const GString *samples, GErr
   g_autoptr(GArray) readers = g_array_new(FALSE, FALSE, sizeof(guint));
   guint n_lines = 0;
 
-  for (const char *line = samples->str; *line != '\0';) {
-    const gsize length = strcspn(line, "\n");
-
+  for (BwLine line = {0}; bw_next_line(samples, &line);) {
     n_lines++;
-    if (bw_tracer_trace(tracer, line, length, readers))
+    if (bw_tracer_trace(tracer, line.text, line.length, readers))
       count_sample(nodes, tallies, readers, n_lines);
     if (bw_is_interrupted(error))
       return NULL;
-    line += length + 1;
   }
   return list_branches(nodes, tallies, expression->nodes->len, n_lines);
 }

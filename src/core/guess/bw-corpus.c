@@ -82,7 +82,7 @@ weigh_sorts(BwCorpus *self)
 
 /**
  * bw_corpus_new:
- * @lines: (element-type BwLine): at least one, in UTF-8
+ * @lines: (element-type BwDistinctLine): at least one, in UTF-8
  *
  * Returns: (transfer full): the lines as glyphs
  */
@@ -94,12 +94,12 @@ bw_corpus_new(const GArray *lines)
   gsize n_characters = 0;
 
   for (guint i = 0; i < lines->len; i++)
-    n_bytes += g_array_index(lines, BwLine, i).length;
+    n_bytes += g_array_index(lines, BwDistinctLine, i).length;
   self->glyphs = g_array_new(FALSE, FALSE, sizeof(BwGlyph));
   self->samples = g_array_new(FALSE, FALSE, sizeof(BwPiece));
   self->text = g_new0(guint32, n_bytes);
   for (guint i = 0; i < lines->len; i++) {
-    const BwLine *line = &g_array_index(lines, BwLine, i);
+    const BwDistinctLine *line = &g_array_index(lines, BwDistinctLine, i);
     BwPiece sample = {self->text + n_characters, 0, line->count};
 
     for (const char *at = line->text; at < line->text + line->length;

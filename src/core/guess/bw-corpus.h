@@ -8,10 +8,9 @@ typedef struct {
   gsize length;
   guint64 hash;
   guint count;
-} BwLine;
+} BwDistinctLine;
 
 guint bw_pick_lines(const GString *text, const BwMatcher *passed_over, guint wanted, GArray *lines);
-gboolean bw_next_line(const GString *text, BwLine *line);
 
 /* Bits for what a character is like. Characters with different bits are never in one family. */
 typedef guint64 BwKinds;

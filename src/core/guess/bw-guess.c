@@ -3,6 +3,7 @@
 #include "core/guess/bw-compose.h"
 
 #include "core/bw-error.h"
+#include "core/bw-line.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -118,7 +119,7 @@ BwGuess *
 bw_guess_new(BwAlphabet *alphabet, const GString *samples, const GString *rejects, guint generality,
              GError **error)
 {
-  g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(BwLine));
+  g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(BwDistinctLine));
   guint wanted = LINES_ADDED;
 
   g_return_val_if_fail(samples->len > 0 && generality < BW_N_GENERALITIES, NULL);
@@ -131,8 +132,8 @@ bw_guess_new(BwAlphabet *alphabet, const GString *samples, const GString *reject
       return NULL;
     /* Or the rounds would never end. */
     for (guint i = 0; i < lines->len; i++)
-      g_assert(bw_matcher_accepts(matcher, g_array_index(lines, BwLine, i).text,
-                                  g_array_index(lines, BwLine, i).length));
+      g_assert(bw_matcher_accepts(matcher, g_array_index(lines, BwDistinctLine, i).text,
+                                  g_array_index(lines, BwDistinctLine, i).length));
     if (bw_pick_lines(samples, matcher, wanted, lines) == 0)
       return g_steal_pointer(&guess);
     if (round >= PATIENT_ROUNDS)

@@ -2,19 +2,9 @@
  * yet does not depend on their order, and each is counted in full. */
 #include "core/guess/bw-corpus.h"
 
+#include "core/bw-line.h"
+
 #define BYTES_A_WANTED_LINE 60U
-
-/* Moves @line on; it starts zeroed. Returns FALSE at the end. */
-gboolean
-bw_next_line(const GString *text, BwLine *line)
-{
-  const char *start = line->text != NULL ? line->text + line->length + 1 : text->str;
-  const char *end = memchr(start, '\n', (gsize)(text->str + text->len - start));
-
-  line->text = start;
-  line->length = end != NULL ? (gsize)(end - start) : 0;
-  return end != NULL;
-}
 
 static guint64
 hash_text(const char *text, gsize length)
@@ -34,8 +24,8 @@ hash_text(const char *text, gsize length)
 static int
 compare_lines(gconstpointer a, gconstpointer b, gpointer unused)
 {
-  const BwLine *first = a;
-  const BwLine *second = b;
+  const BwDistinctLine *first = a;
+  const BwDistinctLine *second = b;
 
   if (first->hash != second->hash)
     return first->hash < second->hash ? -1 : 1;
@@ -44,7 +34,7 @@ compare_lines(gconstpointer a, gconstpointer b, gpointer unused)
   return memcmp(first->text, second->text, first->length);
 }
 
-static BwLine *
+static BwDistinctLine *
 get_last(GSequence *lines)
 {
   return g_sequence_get(g_sequence_iter_prev(g_sequence_get_end_iter(lines)));
@@ -53,7 +43,7 @@ get_last(GSequence *lines)
 /**
  * bw_pick_lines:
  * @passed_over: (nullable): lines that it accepts are left out
- * @lines: (element-type BwLine): gets at most @wanted more, and fewer if they are long
+ * @lines: (element-type BwDistinctLine): gets at most @wanted more, and fewer if they are long
  *
  * Returns: how many were added; 0 only if there are none
  */
@@ -65,7 +55,9 @@ bw_pick_lines(const GString *text, const BwMatcher *passed_over, guint wanted, G
   guint n_added = 0;
   gsize n_bytes = 0;
 
-  for (BwLine line = {.count = 1}; bw_next_line(text, &line);) {
+  for (BwLine next = {0}; bw_next_line(text, &next);) {
+    BwDistinctLine line = {next.text, next.length, .count = 1};
+
     if (passed_over != NULL && bw_matcher_accepts(passed_over, line.text, line.length))
       continue;
     line.hash = hash_text(line.text, line.length);
@@ -75,7 +67,7 @@ bw_pick_lines(const GString *text, const BwMatcher *passed_over, guint wanted, G
     GSequenceIter *known = g_sequence_lookup(least, &line, compare_lines, NULL);
 
     if (known != NULL) {
-      ((BwLine *)g_sequence_get(known))->count++;
+      ((BwDistinctLine *)g_sequence_get(known))->count++;
       continue;
     }
     g_sequence_insert_sorted(least, g_memdup2(&line, sizeof line), compare_lines, NULL);
@@ -88,7 +80,7 @@ bw_pick_lines(const GString *text, const BwMatcher *passed_over, guint wanted, G
        !g_sequence_iter_is_end(at) && n_bytes <= (gsize)wanted * BYTES_A_WANTED_LINE;
        at = g_sequence_iter_next(at), n_added++) {
     g_array_append_vals(lines, g_sequence_get(at), 1);
-    n_bytes += ((const BwLine *)g_sequence_get(at))->length;
+    n_bytes += ((const BwDistinctLine *)g_sequence_get(at))->length;
   }
   return n_added;
 }

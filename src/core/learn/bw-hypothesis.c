@@ -33,3 +33,18 @@ bw_hypothesis_trace(BwHypothesis self, BwWord word)
   return (BwTrace){self.tree->nodes[state].is_final ? BW_TRACE_ACCEPTED : BW_TRACE_NOT_FINAL, state,
                    word.n_blocks};
 }
+
+gboolean
+bw_hypothesis_accepts(BwHypothesis self, BwWord word)
+{
+  return bw_hypothesis_trace(self, word).outcome == BW_TRACE_ACCEPTED;
+}
+
+/* @cutter is for the known tokens of the tree's alphabet. */
+gboolean
+bw_hypothesis_accepts_text(BwHypothesis self, BwCutter *cutter, const char *text, gsize length)
+{
+  BwWord word = {0};
+
+  return bw_cutter_cut(cutter, text, length, &word) && bw_hypothesis_accepts(self, word);
+}

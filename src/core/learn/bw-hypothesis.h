@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/automata/bw-word.h"
+#include "core/learn/bw-cutter.h"
 #include "core/learn/bw-learner.h"
 
 /* The generalized DFA: a start tree, which it borrows, read by a learner's rule. */
@@ -16,6 +16,7 @@ typedef enum {
   BW_TRACE_TOO_LONG,  /* the block is longer than the arc, and the state has no loop */
   BW_TRACE_OFF_BEAT,  /* the block ends part of the way round the state's loop */
   BW_TRACE_NOT_FINAL, /* the word ends in a state that is not final */
+  BW_TRACE_UNSEEN,    /* in the generalized NFA only: no sample has a block of this length there */
 } BwTraceOutcome;
 
 /* How far a word gets. */
@@ -33,3 +34,6 @@ bw_hypothesis_get_atom(BwHypothesis self, BwState state)
 
 BwTraceOutcome bw_atom_read_block(BwAtom atom, guint32 length);
 BwTrace bw_hypothesis_trace(BwHypothesis self, BwWord word);
+gboolean bw_hypothesis_accepts(BwHypothesis self, BwWord word);
+gboolean bw_hypothesis_accepts_text(BwHypothesis self, BwCutter *cutter, const char *text,
+                                    gsize length);

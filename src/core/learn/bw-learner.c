@@ -72,3 +72,25 @@ bw_learner_generalize(BwLearner learner, const BwTreeNode *node)
     return (BwAtom){node->shortest, node->period > 0};
   }
 }
+
+gboolean
+bw_learner_reads_xml(BwLearner learner)
+{
+  return learner <= BW_LEARNER_PLUS || learner == BW_LEARNER_AUTO;
+}
+
+/**
+ * bw_learner_new_alphabet:
+ * @groups: (nullable): the user's own, for the learner groups
+ * @place: (out) (optional): of a mistake in them
+ *
+ * Returns: (transfer full) (nullable): the symbols that @learner reads samples as
+ */
+BwAlphabet *
+bw_learner_new_alphabet(BwLearner learner, gboolean tokens, const char *groups, BwTextPlace *place,
+                        GError **error)
+{
+  if (learner == BW_LEARNER_GROUPS)
+    return bw_groups_new(groups != NULL ? groups : "", place, error);
+  return bw_alphabet_new(tokens ? BW_SYMBOLS_TOKENS : BW_SYMBOLS_CHARACTERS);
+}

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/automata/bw-groups.h"
 #include "core/learn/bw-start-tree.h"
 
 typedef enum {
@@ -27,3 +28,6 @@ const char *bw_learner_get_title(BwLearner learner);
 gboolean bw_learner_from_name(const char *name, BwLearner *learner);
 gboolean bw_learner_adds_words(BwLearner learner);
 BwAtom bw_learner_generalize(BwLearner learner, const BwTreeNode *node);
+gboolean bw_learner_reads_xml(BwLearner learner);
+BwAlphabet *bw_learner_new_alphabet(BwLearner learner, gboolean tokens, const char *groups,
+                                    BwTextPlace *place, GError **error);

@@ -233,3 +233,12 @@ bw_schema_find_element(const BwSchema *self, const char *name)
 
   return symbol != BW_NO_SYMBOL ? bw_schema_get_element(self, symbol) : NULL;
 }
+
+/* The element called @name, or else the first root. */
+const BwElement *
+bw_schema_choose_element(const BwSchema *schema, const char *name)
+{
+  const BwElement *element = bw_schema_find_element(schema, name);
+
+  return element != NULL ? element : &g_array_index(schema->elements, BwElement, 0);
+}

@@ -68,6 +68,7 @@ BwSchema *bw_schema_ref(BwSchema *self);
 void bw_schema_unref(BwSchema *self);
 
 const BwElement *bw_schema_find_element(const BwSchema *self, const char *name);
+const BwElement *bw_schema_choose_element(const BwSchema *schema, const char *name);
 
 static inline const BwElement *
 bw_schema_get_element(const BwSchema *self, BwSymbol symbol)

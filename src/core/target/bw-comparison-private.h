@@ -3,12 +3,6 @@
 #include "core/bw-error.h"
 #include "core/target/bw-comparison.h"
 
-static inline gboolean
-bw_hypothesis_accepts(BwHypothesis hypothesis, BwWord word)
-{
-  return bw_hypothesis_trace(hypothesis, word).outcome == BW_TRACE_ACCEPTED;
-}
-
 /* The length up to which no word is left out. */
 static inline guint64
 bw_listing_get_reach(const BwListing *listing)

@@ -39,7 +39,7 @@ bw_lattice_spell(const BwLattice *self, guint across, guint up)
 static BwLatticePoint
 judge(const BwCourse *course, guint n_given, BwHypothesis hypothesis, BwWord word)
 {
-  const gboolean accepted = bw_hypothesis_trace(hypothesis, word).outcome == BW_TRACE_ACCEPTED;
+  const gboolean accepted = bw_hypothesis_accepts(hypothesis, word);
   guint index = 0;
 
   if (accepted && bw_words_find(course->words, word, &index))

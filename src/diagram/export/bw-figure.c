@@ -87,15 +87,30 @@ bw_figure_get_text_width(BwBox beside)
   return CLAMP(bw_box_get_width(beside), NARROWEST_TEXT, WIDEST_TEXT);
 }
 
+static void
+add_caption(BwScene *scene, const char *caption, BwBox picture)
+{
+  bw_scene_set_pen(scene, BW_LAYER_HEADINGS, BW_NO_SUBJECT, g_str_hash(caption), 1);
+  bw_scene_add_paragraph(scene, caption,
+                         (BwPoint){bw_box_get_centre(picture).x, picture.bottom + CAPTION_GAP},
+                         BW_ANCHOR_MIDDLE, bw_figure_get_text_width(picture), CAPTION_FONT);
+}
+
 void
 bw_figure_add_caption(BwScene *scene, const BwFilm *film, double time, BwBox picture)
 {
   g_autofree char *caption = bw_film_get_caption(film, time);
 
-  bw_scene_set_pen(scene, BW_LAYER_HEADINGS, BW_NO_SUBJECT, g_str_hash(caption), 1);
-  bw_scene_add_paragraph(scene, caption,
-                         (BwPoint){bw_box_get_centre(picture).x, picture.bottom + CAPTION_GAP},
-                         BW_ANCHOR_MIDDLE, bw_figure_get_text_width(picture), CAPTION_FONT);
+  add_caption(scene, caption, picture);
+}
+
+/* With a tested word, the frame is about that word. */
+static char *
+describe_frame(const BwFilm *film, const BwFigureRequest *request)
+{
+  if (request->test == NULL || request->time < BW_STAGE_TREE)
+    return bw_film_get_caption(film, request->time);
+  return g_strconcat(request->test->spelling, " — ", request->test->message, NULL);
 }
 
 /* A frame that is seen whole gets its caption; a detail is cropped as it is on the screen. */
@@ -105,15 +120,14 @@ draw_frame(const BwFilm *film, const BwFigureRequest *request)
   const BwBox bounds = bw_film_get_bounds(film, request->time);
   const BwBox seen = request->view.box;
   BwScene *scene = bw_film_draw(film, request->time, request->view);
+  g_autofree char *caption = describe_frame(film, request);
 
-  if (request->readers != NULL)
-    bw_film_draw_readers(film, scene, request->readers, request->fate);
-  else if (request->traced != NULL)
-    bw_film_draw_trace(film, scene, bw_words_get(request->traced, 0), request->fate);
+  if (request->test != NULL)
+    bw_film_draw_test(film, scene, request->time, request->test);
   bw_film_highlight(film, scene, request->focus, BW_INK_HIGHLIGHT);
   if (seen.left <= bounds.left && seen.top <= bounds.top && seen.right >= bounds.right &&
       seen.bottom >= bounds.bottom)
-    bw_figure_add_caption(scene, film, request->time, bounds);
+    add_caption(scene, caption, bounds);
   else
     scene->crop = seen;
   return scene;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "diagram/figures/bw-word-test.h"
 #include "diagram/paint/bw-render.h"
 #include "diagram/plots/bw-study.h"
 
@@ -34,9 +35,7 @@ typedef struct {
   double time;
   BwView view;
   BwSubject focus;
-  BwWords *traced; /* one word, or NULL */
-  GArray *readers; /* in its place, for a guess */
-  BwFate fate;
+  BwWordTest *test; /* may be NULL */
 } BwFigureRequest;
 
 static inline gboolean

@@ -6,6 +6,8 @@
 #define ARC_WIDTH 1.8
 #define RING_GAP 4.0
 #define ARROWHEAD_HALF_WIDTH 4.5
+#define MARK_RADIUS 7.5
+#define MARK_FONT ((BwFont){BW_FACE_PROSE, 12})
 #define NAME_SIZE 14.0
 #define NAME_ROOM 40.0 /* the size of a name's font times its digits */
 
@@ -129,4 +131,18 @@ bw_draw_chip(BwScene *scene, const BwLegend *legend, BwBlock block, BwPoint cent
 {
   bw_draw_labelled_chip(scene, bw_legend_append_block(legend, bw_scene_new_label(scene), block),
                         bw_legend_get_ink(legend, block.symbol), centre, width);
+}
+
+/* For a wildcard: a frame with a question mark, on the chip that was just drawn at @centre. */
+void
+bw_draw_wildcard_mark(BwScene *scene, BwPoint centre, double width, double growth)
+{
+  const BwBox chip = bw_box_around(centre, width, BW_CHIP_HEIGHT);
+  const BwPoint corner = {chip.right - 4, chip.top + 5};
+
+  scene->pen.opacity *= growth;
+  bw_scene_add_box(scene, chip,
+                   (BwStyle){.stroke = BW_INK_TEXT, .line_width = 1.2, .corner_radius = 6});
+  bw_scene_add_circle(scene, corner, MARK_RADIUS, (BwStyle){.fill = BW_INK_TEXT});
+  bw_scene_add_text(scene, "?", BW_INK_PAPER, corner, BW_ANCHOR_MIDDLE, MARK_FONT);
 }

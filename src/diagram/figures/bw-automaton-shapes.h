@@ -40,3 +40,4 @@ void bw_draw_chip(BwScene *scene, const BwLegend *legend, BwBlock block, BwPoint
                   double width);
 void bw_draw_labelled_chip(BwScene *scene, const BwLabel *label, BwInk ink, BwPoint centre,
                            double width);
+void bw_draw_wildcard_mark(BwScene *scene, BwPoint centre, double width, double growth);

@@ -1,7 +1,7 @@
 /* The one sentence that explains each step. */
 #include "diagram/figures/bw-film-private.h"
 
-#include "diagram/figures/bw-wildcard-shapes.h"
+#include "diagram/figures/bw-arc-labels.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,20 +1,11 @@
 /* An element's child sequences as samples (Fernau, §7). Where its content model is their CSLE, the
  * film is that learner's. Any other model is shown like a guess, so the automaton is always the one
  * of the model that the DTD has. */
-#include "model/bw-element-film.h"
+#include "diagram/figures/bw-film-element.h"
 
 #include "formats/bw-dtd.h"
 
 #include <glib/gi18n-lib.h>
-
-/* The element called @name, or else the first root. */
-const BwElement *
-bw_choose_element(const BwSchema *schema, const char *name)
-{
-  const BwElement *element = bw_schema_find_element(schema, name);
-
-  return element != NULL ? element : &g_array_index(schema->elements, BwElement, 0);
-}
 
 static BwExpression *
 new_free_choice(BwAlphabet *names, const GArray *children)

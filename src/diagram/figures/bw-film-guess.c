@@ -5,7 +5,7 @@
 
 #include "core/automata/bw-groups.h"
 #include "core/bw-interrupt.h"
-#include "core/guess/bw-corpus.h"
+#include "core/bw-line.h"
 #include "core/learn/bw-cutter.h"
 
 #include <glib/gi18n-lib.h>

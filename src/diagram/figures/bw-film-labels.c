@@ -2,7 +2,7 @@
  * closes on its shortest block while the longer ones fly up to become the loop. */
 #include "diagram/figures/bw-film-private.h"
 
-#include "diagram/figures/bw-wildcard-shapes.h"
+#include "diagram/figures/bw-arc-labels.h"
 
 #define SPREAD_AT 0.7 /* the openness from which a set's blocks are in their places */
 

@@ -34,6 +34,8 @@ bw_frame_get_progress(const BwFrame *frame, BwStage stage, BwState state)
                                 frame->film->layout->spots[state].depth);
 }
 
+BwBox bw_film_get_row_bounds(const BwFilm *self);
+void bw_frame_draw_rows(const BwFrame *frame);
 void bw_frame_draw_tree(const BwFrame *frame);
 void bw_frame_draw_labels(const BwFrame *frame, BwState state);
 BwBox bw_film_get_finale_bounds(const BwFilm *self, BwMoment moment);

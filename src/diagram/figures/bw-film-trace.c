@@ -2,6 +2,7 @@
  * how it ends. */
 #include "diagram/figures/bw-film-private.h"
 
+#include "diagram/figures/bw-word-test.h"
 #include "diagram/scene/bw-scene-focus.h"
 
 #define BADGE_RADIUS 8.5
@@ -69,11 +70,9 @@ locate(const BwFilm *self, const BwScene *scene, BwState state)
       self->folding != NULL ? bw_start_tree_get_shown(self->hypothesis.tree, state) : state);
 }
 
-/* Marks @word in a scene of the film. */
-void
-bw_film_draw_trace(const BwFilm *self, BwScene *scene, BwWord word, BwFate fate)
+static void
+draw_trace(const BwFilm *self, BwScene *scene, BwWord word, BwTrace trace, BwFate fate)
 {
-  const BwTrace trace = bw_hypothesis_trace(self->hypothesis, word);
   const BwPoint *strokes = looks[fate].strokes;
   const BwPoint state = locate(self, scene, trace.state);
   const BwPoint badge = {state.x + BADGE_OFFSET, state.y + BADGE_OFFSET};
@@ -91,14 +90,9 @@ bw_film_draw_trace(const BwFilm *self, BwScene *scene, BwWord word, BwFate fate)
                       (BwStyle){.stroke = BW_INK_PAPER, .line_width = 1.8});
 }
 
-/**
- * bw_film_draw_readers:
- * @readers: (element-type guint): the nodes of a guessed expression that read a word
- *
- * Marks their parts, in a scene that has any.
- */
-void
-bw_film_draw_readers(const BwFilm *self, BwScene *scene, const GArray *readers, BwFate fate)
+/* Marks the parts of a guessed expression that read a word, in a scene that has any. */
+static void
+draw_readers(const BwFilm *self, BwScene *scene, const GArray *readers, BwFate fate)
 {
   const guint n_shapes = scene->shapes->len;
   g_autofree guint8 *reads = g_new0(guint8, self->parts->expression->nodes->len);
@@ -111,4 +105,14 @@ bw_film_draw_readers(const BwFilm *self, BwScene *scene, const GArray *readers, 
     if (subject.kind == BW_SUBJECT_PART && reads[subject.block])
       bw_scene_add_glow(scene, i, looks[fate].path_glow);
   }
+}
+
+/* Marks the word of @test in the film's scene at @time. */
+void
+bw_film_draw_test(const BwFilm *self, BwScene *scene, double time, const BwWordTest *test)
+{
+  if (test->readers != NULL)
+    draw_readers(self, scene, test->readers, test->fate);
+  else if (time >= BW_STAGE_TREE)
+    draw_trace(self, scene, bw_words_get(test->word, 0), test->trace, test->fate);
 }

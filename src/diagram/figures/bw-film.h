@@ -64,8 +64,6 @@ const BwFinale *bw_film_get_finale(const BwFilm *self);
 gboolean bw_film_shows(const BwFilm *self, BwState state);
 BwBox bw_film_get_bounds(const BwFilm *self, double time);
 BwScene *bw_film_draw(const BwFilm *self, double time, BwView view);
-void bw_film_draw_trace(const BwFilm *self, BwScene *scene, BwWord word, BwFate fate);
-void bw_film_draw_readers(const BwFilm *self, BwScene *scene, const GArray *readers, BwFate fate);
 char *bw_film_get_caption(const BwFilm *self, double time);
 const char *bw_film_get_stage_title(const BwFilm *self, BwStage stage);
 BwLearner bw_film_get_learner(const BwFilm *self);

@@ -1,6 +1,6 @@
 #include "diagram/figures/bw-grid.h"
 
-#include "diagram/figures/bw-wildcard-shapes.h"
+#include "diagram/figures/bw-automaton-shapes.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>

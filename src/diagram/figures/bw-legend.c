@@ -2,6 +2,7 @@
 
 #include "formats/bw-dialect.h"
 
+#define MOST_QUOTED_CHARACTERS 40U
 #define LONGEST_NAME 24
 #define LONGEST_CLASS_NAME 28
 #define LONGEST_SPELLED_BLOCK 3
@@ -316,4 +317,21 @@ bw_legend_append_spectrum(const BwLegend *self, BwLabel *label, BwSymbol symbol,
   bw_legend_append_block(self, label, (BwBlock){symbol, spectrum.lines[0].length});
   bw_legend_append_longer_blocks(self, label, symbol, spectrum);
   return spectrum.n_lines > 1 ? bw_label_append(label, "}", BW_INK_TEXT) : label;
+}
+
+/**
+ * bw_quote_line:
+ *
+ * Returns: (transfer full): @line in visible forms, cut short if need be
+ */
+char *
+bw_quote_line(BwLine line)
+{
+  GString *quoted = g_string_new(line.length == 0 ? "λ" : "");
+  const char *at = line.text;
+
+  for (guint i = 0; at < line.text + line.length && i < MOST_QUOTED_CHARACTERS;
+       i++, at = g_utf8_next_char(at))
+    bw_append_visible(quoted, g_utf8_get_char(at), i > 0);
+  return g_string_free(g_string_append(quoted, at < line.text + line.length ? "…" : ""), FALSE);
 }

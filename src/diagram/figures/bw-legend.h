@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/automata/bw-word.h"
+#include "core/bw-line.h"
 #include "core/learn/bw-alignment.h"
 #include "diagram/scene/bw-font.h"
 #include "diagram/scene/bw-label.h"
@@ -28,5 +29,6 @@ BwLabel *bw_legend_append_spectrum(const BwLegend *self, BwLabel *label, BwSymbo
                                    BwSpectrum spectrum);
 
 void bw_append_visible(GString *out, gunichar character, gboolean after_letter);
+char *bw_quote_line(BwLine line);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BwLegend, bw_legend_unref)

@@ -4,7 +4,7 @@
 
 #include "core/automata/bw-tracer.h"
 #include "core/bw-interrupt.h"
-#include "core/guess/bw-corpus.h"
+#include "core/bw-line.h"
 
 typedef struct {
   guint block;

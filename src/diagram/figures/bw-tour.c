@@ -3,8 +3,8 @@
  * siblings; in any other automaton through the states in order. */
 #include "diagram/figures/bw-tour.h"
 
+#include "diagram/figures/bw-arc-labels.h"
 #include "diagram/figures/bw-film-private.h"
-#include "diagram/figures/bw-wildcard-shapes.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -7,7 +7,8 @@
  * linear time in all. */
 #include "diagram/figures/bw-tree-layout.h"
 
-#include "diagram/figures/bw-wildcard-shapes.h"
+#include "diagram/figures/bw-arc-labels.h"
+#include "diagram/figures/bw-automaton-shapes.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-#include "model/bw-word-test.h"
+#include "diagram/figures/bw-word-test.h"
 
 #include "core/automata/bw-case.h"
 #include "core/automata/bw-groups.h"
@@ -18,6 +18,28 @@ locate_fault(BwWordTest *self, const BwAlphabet *alphabet, const char *text, BwW
     if (i == first)
       self->fault_start = spelling.start;
     self->fault_end = spelling.end;
+  }
+}
+
+/* The generalized NFA has only the blocks that were seen. */
+static void
+stop_at_unseen_block(const BwAlignment *alignment, BwWord word, BwTrace *trace)
+{
+  BwState state = BW_ROOT;
+
+  for (gsize i = 0; i < word.n_blocks; i++) {
+    state =
+        bw_start_tree_find_child(bw_alignment_get_tree(alignment), state, word.blocks[i].symbol);
+
+    const BwSpectrum spectrum = bw_alignment_get_spectrum(alignment, state);
+    guint line = 0;
+
+    while (line < spectrum.n_lines && spectrum.lines[line].length != word.blocks[i].length)
+      line++;
+    if (line == spectrum.n_lines) {
+      *trace = (BwTrace){BW_TRACE_UNSEEN, state, i};
+      return;
+    }
   }
 }
 
@@ -43,6 +65,9 @@ explain(BwHypothesis hypothesis, BwTrace trace)
     return g_strdup_printf(
         _("Rejected at block %u: the loop of state %u takes %u letters at a time"), block,
         trace.state, atom.loop);
+  case BW_TRACE_UNSEEN:
+    return g_strdup_printf(_("The generalized NFA rejects it at block %u; the DFA will accept it"),
+                           block);
   case BW_TRACE_NOT_FINAL:
     return g_strdup_printf(_("Rejected at its end: state %u is not final"), trace.state);
   case BW_TRACE_ACCEPTED:
@@ -80,7 +105,8 @@ blame_loops(BwHypothesis hypothesis, BwWord word)
 }
 
 static void
-compare_with_target(BwWordTest *self, BwHypothesis hypothesis, const BwTarget *target, BwWord word)
+compare_with_target(BwWordTest *self, BwHypothesis hypothesis, const BwTarget *target, BwWord word,
+                    gboolean has_loops)
 {
   const BwAnswer belongs = bw_target_contains(target, word);
   g_autofree char *reason = g_steal_pointer(&self->message);
@@ -95,7 +121,9 @@ compare_with_target(BwWordTest *self, BwHypothesis hypothesis, const BwTarget *t
     self->message = g_strdup_printf(_("In the target. %s"), reason);
   } else {
     self->fate = BW_FATE_SURPLUS;
-    self->message = blame_loops(hypothesis, word);
+    self->message =
+        has_loops ? blame_loops(hypothesis, word)
+                  : g_strdup(_("Surplus even without loops: it joins blocks of different samples"));
   }
 }
 
@@ -138,45 +166,65 @@ test_guess(BwWordTest *self, const BwExpression *expression, const char *text, c
  * Returns: (transfer full): how the word fares
  */
 BwWordTest *
-bw_word_test_new(const BwResult *result, const char *text)
+bw_word_test_new(const BwFilm *film, const char *text, BwTestSetting setting)
 {
-  const BwHypothesis hypothesis = result->film->hypothesis;
+  const BwHypothesis hypothesis = film->hypothesis;
   g_autoptr(BwCutter) cutter = bw_cutter_new(hypothesis.tree->alphabet, BW_CUTTER_KNOWN_TOKENS);
   g_autoptr(GString) read =
-      result->is_folded ? bw_fold_text(text, strlen(text)) : g_string_new(text);
-  BwWordTest *self = g_new0(BwWordTest, 1);
+      setting.ignores_case ? bw_fold_text(text, strlen(text)) : g_string_new(text);
+  BwWordTest *self = g_atomic_rc_box_new0(BwWordTest);
   BwWord word = {0};
   guint sample = 0;
 
   bw_cutter_cut(cutter, read->str, read->len, &word);
+  self->spelling = bw_quote_line((BwLine){text, strlen(text)});
   self->word = bw_words_new();
   bw_words_add(self->word, word);
-  if (result->film->parts != NULL) {
-    test_guess(self, result->expression, text, read);
+  if (film->parts != NULL) {
+    test_guess(self, film->parts->expression, text, read);
     return self;
   }
   self->trace = bw_hypothesis_trace(hypothesis, word);
+
+  const gboolean has_loops = setting.time > BW_STAGE_NFA;
+
+  if (!has_loops && self->trace.outcome == BW_TRACE_ACCEPTED)
+    stop_at_unseen_block(film->alignment, word, &self->trace);
   self->fate = self->trace.outcome == BW_TRACE_ACCEPTED ? BW_FATE_ACCEPTED : BW_FATE_REJECTED;
   if (self->trace.block < word.n_blocks)
     locate_fault(self, hypothesis.tree->alphabet, text, word);
   if (self->trace.outcome == BW_TRACE_ACCEPTED &&
-      bw_words_find(bw_result_get_samples(result), word, &sample))
+      bw_words_find(bw_alignment_get_samples(film->alignment), word, &sample))
     self->message = g_strdup_printf(bw_alphabet_has_groups(hypothesis.tree->alphabet)
                                         ? _("Accepted: it has the blocks of sample %u")
                                         : _("Accepted: it is sample %u"),
                                     sample + 1);
   else
     self->message = explain(hypothesis, self->trace);
-  if (result->trial != NULL)
-    compare_with_target(self, hypothesis, result->trial->study->course->target, word);
+  if (setting.target != NULL)
+    compare_with_target(self, hypothesis, setting.target, word, has_loops);
   return self;
 }
 
-void
-bw_word_test_free(BwWordTest *self)
+BwWordTest *
+bw_word_test_ref(BwWordTest *self)
 {
+  return g_atomic_rc_box_acquire(self);
+}
+
+static void
+clear(gpointer data)
+{
+  BwWordTest *self = data;
+
   bw_words_unref(self->word);
   g_clear_pointer(&self->readers, g_array_unref);
+  g_free(self->spelling);
   g_free(self->message);
-  g_free(self);
+}
+
+void
+bw_word_test_unref(BwWordTest *self)
+{
+  g_atomic_rc_box_release_full(self, clear);
 }

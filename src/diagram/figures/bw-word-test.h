@@ -1,10 +1,12 @@
 #pragma once
 
-#include "model/bw-result.h"
+#include "core/target/bw-target.h"
+#include "diagram/figures/bw-film.h"
 
 /* What a hypothesis says to a word that the user typed. */
 typedef struct {
-  BwWords *word; /* just the one */
+  BwWords *word;  /* just the one */
+  char *spelling; /* as it is quoted */
   BwTrace trace;
   GArray *readers; /* in place of the trace, for a guess: the node that reads each character */
   BwFate fate;
@@ -13,7 +15,16 @@ typedef struct {
   gsize fault_end;
 } BwWordTest;
 
-BwWordTest *bw_word_test_new(const BwResult *result, const char *text);
-void bw_word_test_free(BwWordTest *self);
+/* What a word is tested against, besides the film. */
+typedef struct {
+  const BwTarget *target; /* may be NULL */
+  gboolean ignores_case;
+  double time; /* up to the generalized NFA, there are no loops */
+} BwTestSetting;
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(BwWordTest, bw_word_test_free)
+BwWordTest *bw_word_test_new(const BwFilm *film, const char *text, BwTestSetting setting);
+BwWordTest *bw_word_test_ref(BwWordTest *self);
+void bw_word_test_unref(BwWordTest *self);
+void bw_film_draw_test(const BwFilm *self, BwScene *scene, double time, const BwWordTest *test);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BwWordTest, bw_word_test_unref)

@@ -130,3 +130,13 @@ bw_render(const BwScene *scene, BwImageFormat format, BwTheme theme, GError **er
     return bw_paint_tikz(scene, frame, theme, error);
   return render_with_cairo(scene, frame, format, theme, error);
 }
+
+gboolean
+bw_require_image_format(const char *path, BwImageFormat *format, GError **error)
+{
+  if (bw_image_format_from_path(path, format))
+    return TRUE;
+  g_set_error_literal(error, BW_ERROR, BW_ERROR_OUTPUT,
+                      _("The figure’s file must end in .svg, .pdf, .png or .tex"));
+  return FALSE;
+}

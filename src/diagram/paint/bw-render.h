@@ -17,3 +17,4 @@ typedef enum {
 const char *bw_image_format_get_suffix(BwImageFormat format);
 gboolean bw_image_format_from_path(const char *path, BwImageFormat *format);
 GBytes *bw_render(const BwScene *scene, BwImageFormat format, BwTheme theme, GError **error);
+gboolean bw_require_image_format(const char *path, BwImageFormat *format, GError **error);

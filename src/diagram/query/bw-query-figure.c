@@ -1,21 +1,14 @@
 /* A dialogue's table and hypothesis as files. */
 #include "diagram/query/bw-query-film.h"
 
-#include "core/bw-error.h"
-
 #include <glib/gi18n-lib.h>
 
 static BwScene *
 draw_dfa(const BwQueryFilm *self, guint turn, GError **error)
 {
-  BwAutomaton *hypothesis = bw_query_film_get_hypothesis(self, turn);
-
-  if (hypothesis == NULL) {
-    g_set_error_literal(error, BW_ERROR, BW_ERROR_OUTPUT, _("There is no hypothesis yet"));
-    return NULL;
-  }
-
-  g_autoptr(BwGraph) graph = bw_graph_new(hypothesis, self->legend, error);
+  BwAutomaton *hypothesis = bw_query_film_get_hypothesis(self, turn, error);
+  g_autoptr(BwGraph) graph =
+      hypothesis != NULL ? bw_graph_new(hypothesis, self->legend, error) : NULL;
 
   return graph != NULL ? bw_graph_draw(graph, NULL) : NULL;
 }

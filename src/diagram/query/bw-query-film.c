@@ -2,6 +2,7 @@
  * glides to its new place. */
 #include "diagram/query/bw-query-film-private.h"
 
+#include "core/bw-error.h"
 #include "core/bw-interrupt.h"
 #include "diagram/scene/bw-scene-blend.h"
 #include "formats/bw-dialogue-text.h"
@@ -135,11 +136,14 @@ count_hypotheses(const BwQueryFilm *self, guint turn)
  * Returns: (transfer none) (nullable): the latest at @turn
  */
 BwAutomaton *
-bw_query_film_get_hypothesis(const BwQueryFilm *self, guint turn)
+bw_query_film_get_hypothesis(const BwQueryFilm *self, guint turn, GError **error)
 {
   const guint count = count_hypotheses(self, turn);
 
-  return count > 0 ? g_ptr_array_index(self->dialogue->hypotheses, count - 1) : NULL;
+  if (count > 0)
+    return g_ptr_array_index(self->dialogue->hypotheses, count - 1);
+  g_set_error_literal(error, BW_ERROR, BW_ERROR_OUTPUT, _("There is no hypothesis yet"));
+  return NULL;
 }
 
 static BwScene *

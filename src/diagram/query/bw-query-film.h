@@ -26,7 +26,7 @@ void bw_query_film_unref(BwQueryFilm *self);
 
 guint bw_query_film_get_last_turn(const BwQueryFilm *self);
 guint bw_query_film_get_turn(const BwQueryFilm *self, double time);
-BwAutomaton *bw_query_film_get_hypothesis(const BwQueryFilm *self, guint turn);
+BwAutomaton *bw_query_film_get_hypothesis(const BwQueryFilm *self, guint turn, GError **error);
 char *bw_query_film_get_caption(const BwQueryFilm *self, double time);
 const BwGraph *bw_query_film_get_graph(const BwQueryFilm *self, double time);
 char *bw_query_film_describe_cell(const BwQueryFilm *self, guint turn, BwCell cell);

@@ -44,6 +44,12 @@ bw_subject_of_part(guint part)
 }
 
 static inline gboolean
+bw_subject_has_sample(BwSubject self)
+{
+  return self.kind == BW_SUBJECT_SAMPLE || self.kind == BW_SUBJECT_BLOCK;
+}
+
+static inline gboolean
 bw_subject_equal(BwSubject a, BwSubject b)
 {
   return a.kind == b.kind && a.state == b.state && a.sample == b.sample && a.block == b.block;
