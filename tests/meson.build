@@ -26,6 +26,7 @@ tests = {
   'app/analysis': window_test,
   'app/atspi': window_test + {'depends': app},
   'app/closing': window_test + {'depends': app},
+  'app/contrast': window_test,
   'app/direction': window_test,
   'app/editing': window_test,
   'app/export': window_test,

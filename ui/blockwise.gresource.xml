@@ -27,11 +27,14 @@
     <file preprocess="xml-stripblanks">violations-dialog.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
     <file preprocess="xml-stripblanks">xml-pane.ui</file>
+    <file>style-hc.css</file>
     <file>style.css</file>
     <file preprocess="xml-stripblanks">lessons/index.ui</file>
     <file>lessons/book.xml</file>
     <file>lessons/order-ids.txt</file>
+    <file>lessons/long-arc.txt</file>
     <file>lessons/running-example.txt</file>
+    <file>lessons/wildcards.txt</file>
     <file alias="icons/scalable/apps/app.blockwise.Blockwise.svg">icons/app.blockwise.Blockwise.svg</file>
   </gresource>
 </gresources>

@@ -33,7 +33,7 @@ static const struct {
     {N_("Files and Figures")},
     {N_("Open"), "win.open", "<Control>o"},
     {N_("Recent files"), "win.go-to::recent", "<Control>h"},
-    {N_("Save the samples"), "win.save", "<Control>s"},
+    {N_("Save the samples or the DTD"), "win.save", "<Control>s"},
     {N_("Save under another name"), "win.save-as", "<Control><Shift>s"},
     {N_("Copy the expression"), "win.copy-expression", "<Control><Shift>c"},
     {N_("Copy the figure"), "win.copy-figure", "<Control><Shift>f"},
@@ -67,6 +67,7 @@ static const struct {
     {N_("Fit to the pane"), "win.zoom-fit", "<Control>0"},
 
     {N_("Details")},
+    {N_("Clear the selection"), NULL, "Escape"},
     {N_("Group samples"), "win.grouped", "<Control>g"},
     {N_("Fold subtrees"), "win.folded", "<Control>b"},
     {N_("Sample counts"), "win.counted", "<Control>m"},

@@ -1,6 +1,8 @@
 /* Every command of the window is an action, which menus, buttons, shortcuts and tests share. */
 #include "app/bw-window-private.h"
 
+#include "app/views/bw-named.h"
+
 #define ZOOM_STEP 1.4
 
 static void
@@ -10,15 +12,24 @@ open_file(GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+save_source(BwWindow *self, gboolean ask_for_name)
+{
+  if (bw_session_get_source(self->session) == BW_SOURCE_XML)
+    bw_window_export_schema(self, BW_SCHEMA_DTD);
+  else
+    bw_window_save(self, ask_for_name);
+}
+
+static void
 save(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  bw_window_save(self, FALSE);
+  save_source(self, FALSE);
 }
 
 static void
 save_as(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  bw_window_save(self, TRUE);
+  save_source(self, TRUE);
 }
 
 static void
@@ -144,6 +155,23 @@ check_document(GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+deselect(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  bw_focus_clear(bw_session_get_focus(BW_WINDOW(self)->session));
+}
+
+/* Whoever wants the pattern wants it as a regex. */
+static void
+find_pattern(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  BwSession *session = BW_WINDOW(self)->session;
+
+  g_object_set(session, "learner", BW_LEARNER_AUTO, NULL);
+  if (bw_session_get_dialect(session) == BW_DIALECT_CSLE)
+    g_object_set(session, "dialect", BW_DIALECT_PCRE, NULL);
+}
+
+static void
 go_to(GSimpleAction *action, GVariant *name, gpointer self)
 {
   bw_go_to_control(self, g_variant_get_string(name, NULL));
@@ -152,6 +180,8 @@ go_to(GSimpleAction *action, GVariant *name, gpointer self)
 static const GActionEntry general_actions[] = {
     {"open", open_file},
     {"go-to", go_to, "s"},
+    {"deselect", deselect},
+    {"find-pattern", find_pattern},
     {"save", save},
     {"save-as", save_as},
     {"example", show_example, "s"},
@@ -191,6 +221,16 @@ enable_action(BwWindow *self, const char *name, gboolean enabled)
                               enabled);
 }
 
+/* Only while the schema is that of the chosen learner. */
+static gboolean
+shows_schema(BwWindow *self)
+{
+  const BwSchema *schema = bw_session_get_schema(self->session);
+
+  return !bw_window_shows_queries(self) && bw_session_get_source(self->session) == BW_SOURCE_XML &&
+         schema != NULL && schema->learner == bw_session_get_learner(self->session);
+}
+
 static void
 enable_result_actions(BwWindow *self)
 {
@@ -205,6 +245,8 @@ enable_result_actions(BwWindow *self)
       result != NULL || (film != NULL && bw_query_film_get_hypothesis(
                                              film, bw_queries_get_turn(queries), NULL) != NULL);
   const gboolean has_tree = result != NULL && result->film->parts == NULL;
+  const gboolean has_schema = shows_schema(self);
+  const gboolean has_text = !is_queries && bw_session_get_source(self->session) == BW_SOURCE_TEXT;
 
   for (gsize i = 0; i < G_N_ELEMENTS(result_actions); i++)
     enable_action(self, result_actions[i].name, result != NULL);
@@ -218,18 +260,11 @@ enable_result_actions(BwWindow *self)
   enable_action(self, "export-study", result != NULL && result->trial != NULL);
   enable_action(self, "export-spelled", has_tree);
   enable_action(self, "characteristic", has_tree);
-  gtk_widget_set_sensitive(GTK_WIDGET(self->export_button), enabled);
-}
-
-/* Only while the schema is that of the chosen learner. */
-static void
-enable_schema_actions(BwWindow *self)
-{
-  const BwSchema *schema = bw_session_get_schema(self->session);
-  const BwLearner learner = bw_session_get_learner(self->session);
-
-  enable_action(self, "show-schema", schema != NULL && schema->learner == learner);
-  enable_action(self, "check-document", schema != NULL && schema->learner == learner);
+  enable_action(self, "show-schema", has_schema);
+  enable_action(self, "check-document", has_schema);
+  enable_action(self, "save", has_text || has_schema);
+  enable_action(self, "save-as", has_text || has_schema);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->export_button), enabled || has_schema);
 }
 
 static void
@@ -251,8 +286,6 @@ bw_window_fit_actions_to_page(BwWindow *self)
     g_action_map_remove_action(G_ACTION_MAP(self), "feeding");
   else
     add_property_action(self, bw_session_get_feeder(self->session), "feeding");
-  enable_action(self, "save", !is_queries);
-  enable_action(self, "save-as", !is_queries);
   enable_result_actions(self);
 }
 
@@ -286,8 +319,8 @@ bw_window_add_actions(BwWindow *self)
   bw_connect(queries, "changed", G_CALLBACK(enable_result_actions), self);
   bw_connect(bw_queries_get_player(queries), "notify::time", G_CALLBACK(enable_result_actions),
              self);
-  bw_connect(self->session, "notify::busy", G_CALLBACK(enable_schema_actions), self);
-  enable_schema_actions(self);
+  bw_connect(self->session, "notify::busy", G_CALLBACK(enable_result_actions), self);
+  bw_connect(self->session, "notify::source", G_CALLBACK(enable_result_actions), self);
   bw_connect(self->session, "notify::result", G_CALLBACK(enable_result_actions), self);
   bw_window_fit_actions_to_page(self);
 }

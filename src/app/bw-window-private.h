@@ -23,7 +23,7 @@ struct _BwWindow {
   BwImageFormat image_format; /* of the last export */
   gboolean presenting;
 
-  AdwWindowTitle *title;
+  GtkLabel *title;
   AdwToastOverlay *toasts;
   GtkMenuButton *learner_button;
   GtkMenuButton *export_button;
@@ -54,6 +54,9 @@ typedef void (*BwChosenFunc)(BwWindow *self, GtkFileChooser *chooser, GFile *fil
 void bw_window_add_actions(BwWindow *self);
 void bw_window_remove_actions(BwWindow *self);
 void bw_window_fit_actions_to_page(BwWindow *self);
+
+/* bw-window-closing.c */
+gboolean bw_window_may_close(BwWindow *self);
 
 /* bw-window-dialogs.c */
 void bw_window_toast(BwWindow *self, const char *text);

@@ -2,19 +2,22 @@
 #include "app/bw-window-private.h"
 
 #include "core/bw-limits.h"
+#include "formats/bw-target-reader.h"
 #include "model/bw-schema-work.h"
 
 #include <glib/gi18n-lib.h>
 
-/* Whether @file is for the XML source: a folder, or named like a document. */
+/* Whether @file is for the XML source: a folder, or a document that is not an automaton. */
 gboolean
 bw_is_xml_file(GFile *file)
 {
-  g_autofree char *base = g_file_get_basename(file);
-  g_autofree char *name = g_ascii_strdown(base != NULL ? base : "", -1);
+  g_autofree char *name = g_file_get_basename(file);
+  g_autoptr(GFileInfo) info = g_file_query_info(file, G_FILE_ATTRIBUTE_STANDARD_CONTENT_TYPE,
+                                                G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  const char *type = info != NULL ? g_file_info_get_content_type(info) : "";
 
-  return g_str_has_suffix(name, ".xml") || g_str_has_suffix(name, ".xhtml") ||
-         g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY;
+  return g_str_equal(type, "inode/directory") || g_str_has_suffix(name, ".xml") ||
+         (g_content_type_is_a(type, "application/xml") && !bw_is_automaton_path(name));
 }
 
 /**
@@ -60,13 +63,22 @@ add_violation(GtkListBox *list, const BwViolation *violation)
                                    "width-chars", 9, "css-classes",
                                    (const char *[]){"dim-label", "numeric", NULL}, NULL));
   gtk_box_append(row, g_object_new(GTK_TYPE_LABEL, "label", violation->message, "xalign", 0.0F,
-                                   "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
+                                   "hexpand", TRUE, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                   NULL));
   gtk_list_box_append(list, GTK_WIDGET(row));
 }
 
 static void
-show_violations(BwWindow *self, const char *name, const GArray *violations)
+learn_from_suspect(BwWindow *self, const char *response, GObject *dialog)
 {
+  bw_session_add_document(self->session, g_object_get_data(dialog, "file"));
+}
+
+static void
+show_violations(BwWindow *self, GFile *file, const GArray *violations)
+{
+  g_autofree char *base = g_file_get_basename(file);
+  g_autofree char *name = g_filename_display_name(base);
   g_autoptr(GtkBuilder) builder =
       gtk_builder_new_from_resource(BW_RESOURCE("violations-dialog.ui"));
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(gtk_builder_get_object(builder, "dialog"));
@@ -75,6 +87,10 @@ show_violations(BwWindow *self, const char *name, const GArray *violations)
   adw_message_dialog_format_heading(dialog, count > 0 ? _("“%s” Is Not Valid") : _("“%s” Is Valid"),
                                     name);
   adw_message_dialog_add_response(dialog, "close", _("_Close"));
+  if (count > 0)
+    adw_message_dialog_add_response(dialog, "learn", _("_Learn From It Too"));
+  g_object_set_data_full(G_OBJECT(dialog), "file", g_object_ref(file), g_object_unref);
+  bw_connect(dialog, "response::learn", G_CALLBACK(learn_from_suspect), self);
   for (guint i = 0; i < count; i++)
     add_violation(GTK_LIST_BOX(gtk_builder_get_object(builder, "list")),
                   &g_array_index(violations, BwViolation, i));
@@ -94,11 +110,9 @@ on_checked(GObject *file, GAsyncResult *result, gpointer data)
   g_autoptr(BwWindow) self = data;
   g_autoptr(GError) error = NULL;
   g_autoptr(GArray) violations = bw_schema_check_finish(result, &error);
-  g_autofree char *base = g_file_get_basename(G_FILE(file));
-  g_autofree char *name = g_filename_display_name(base);
 
   if (violations != NULL)
-    show_violations(self, name, violations);
+    show_violations(self, G_FILE(file), violations);
   else
     bw_window_show_error(self, _("Could Not Check the Document"), error);
 }

@@ -23,7 +23,9 @@ update_title(BwWindow *self)
   g_autofree char *title = g_strdup_printf(_("%s – Blockwise"), marked);
   const gboolean is_named = file != NULL || bw_document_is_modified(self->document);
 
-  adw_window_title_set_subtitle(self->title, is_named ? marked : "");
+  gtk_label_set_text(self->title, is_named && bw_session_get_source(self->session) == BW_SOURCE_TEXT
+                                      ? marked
+                                      : "");
   gtk_window_set_title(GTK_WINDOW(self), file != NULL ? title : _("Blockwise"));
 }
 
@@ -38,34 +40,27 @@ update_learner(BwWindow *self)
 static void
 list_learners(BwWindow *self)
 {
+  /* As the paper calls what they identify. */
+  static const char *const classes[] = {" (SL)", " (SL′)", " (SL″)"};
   g_autoptr(GMenu) menu = g_menu_new();
 
   for (BwLearner learner = 0; learner < BW_N_LEARNERS; learner++) {
     g_autofree char *action = g_strconcat("win.learner::", bw_learner_get_name(learner), NULL);
+    g_autofree char *label =
+        g_strconcat(bw_learner_get_title(learner),
+                    learner < G_N_ELEMENTS(classes) ? classes[learner] : "", NULL);
 
     if (bw_session_offers(self->session, learner))
-      g_menu_append(menu, bw_learner_get_title(learner), action);
+      g_menu_append(menu, label, action);
   }
   bw_offer_menu(self->learner_button, G_MENU_MODEL(menu));
 }
 
-static void
-destroy_window(BwWindow *self, GVariant *unused)
-{
-  gtk_window_destroy(GTK_WINDOW(self));
-}
-
-/* Closing asks nothing, unless the draft cannot be written. */
 static gboolean
 close_request(GtkWindow *window)
 {
-  BwWindow *self = BW_WINDOW(window);
-
-  bw_window_save_geometry(self);
-  if (bw_draft_flush(self->draft, NULL))
-    return GTK_WINDOW_CLASS(bw_window_parent_class)->close_request(window);
-  bw_window_release_text(self, destroy_window, NULL);
-  return GDK_EVENT_STOP;
+  return !bw_window_may_close(BW_WINDOW(window)) ||
+         GTK_WINDOW_CLASS(bw_window_parent_class)->close_request(window);
 }
 
 static void
@@ -118,6 +113,8 @@ bw_window_class_init(BwWindowClass *klass)
   G_OBJECT_CLASS(klass)->finalize = finalize;
   widget_class->unmap = unmap;
   GTK_WINDOW_CLASS(klass)->close_request = close_request;
+  /* Not an accelerator, which would take the key from popovers and from presenting. */
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "win.deselect", NULL);
 
   g_type_ensure(BW_TYPE_GROUPS_BUTTON);
   g_type_ensure(BW_TYPE_INPUT_PANE);
@@ -178,6 +175,7 @@ bw_window_init(BwWindow *self)
   list_learners(self);
 
   bw_connect(self->document, "notify", G_CALLBACK(update_title), self);
+  bw_connect(self->session, "notify::source", G_CALLBACK(update_title), self);
   bw_connect(self->document, "replaced", G_CALLBACK(bw_input_pane_start_afresh), self->input_pane);
   bw_connect(self->document, "replaced", G_CALLBACK(bw_automaton_pane_reset_view),
              self->automaton_pane);

@@ -6,7 +6,9 @@
 
 static BwFigure figure = BW_FIGURE_DFA;
 static gboolean black_and_white;
+static gboolean dark;
 static gboolean minimal;
+static char *traced;
 static BwFilmDetails details;
 static char *target;
 static BwAxes axes = {0, 1};
@@ -46,6 +48,12 @@ check_usage(const BwCliOptions *options, BwImageFormat *format, GError **error)
     problem = bad_suffix->message;
   else if (minimal && figure != BW_FIGURE_DFA && figure != BW_FIGURE_MINIMAL)
     problem = _("--minimal chooses the stage itself; leave out --stage");
+  else if (dark && black_and_white)
+    problem = _("Choose either --dark or --black-and-white");
+  else if (traced != NULL && (figure < BW_FIGURE_TREE || figure > BW_FIGURE_MINIMAL))
+    problem = _("--trace needs --stage tree, nfa, dfa or minimal");
+  else if (traced != NULL && !g_utf8_validate(traced, -1, NULL))
+    problem = _("The word to trace is not UTF-8");
   else if (bw_figure_is_animated(figure) && *format != BW_IMAGE_SVG)
     problem = _("An animation can only be written as SVG");
   else if (target == NULL &&
@@ -66,7 +74,19 @@ render(BwFilm *film, const BwFigureRequest *request, GError **error)
   if (film == NULL)
     return NULL;
   bw_film_add_details(film, details);
-  return bw_figure_render(film, request, NULL, error);
+  if (traced == NULL)
+    return bw_figure_render(film, request, NULL, error);
+  if (request->figure == BW_FIGURE_MINIMAL && !bw_film_prepare_finale(film, error))
+    return NULL;
+
+  /* These figures are in the order of their stages. */
+  const BwTestSetting setting = {request->study != NULL ? request->study->course->target : NULL,
+                                 .time = request->figure};
+  g_autoptr(BwWordTest) test = bw_word_test_new(film, traced, setting);
+  const BwFigureRequest frame = {BW_FIGURE_FRAME,      request->format,      request->theme,
+                                 .time = setting.time, .view = BW_FULL_VIEW, .test = test};
+
+  return bw_figure_render(film, &frame, NULL, error);
 }
 
 static GBytes *
@@ -120,7 +140,9 @@ static GBytes *
 run(const BwCliOptions *options, GError **error)
 {
   BwFigureRequest request = {minimal ? BW_FIGURE_MINIMAL : figure, BW_IMAGE_SVG,
-                             black_and_white ? BW_THEME_BLACK_AND_WHITE : BW_THEME_LIGHT};
+                             black_and_white ? BW_THEME_BLACK_AND_WHITE
+                             : dark          ? BW_THEME_DARK
+                                             : BW_THEME_LIGHT};
 
   if (!check_usage(options, &request.format, error))
     return NULL;
@@ -145,6 +167,9 @@ static const GOptionEntry entries[] = {
     {"trap", 0, 0, G_OPTION_ARG_NONE, &details.trap, N_("Give the minimal DFA its trap state")},
     {"node-labels", 0, 0, G_OPTION_ARG_NONE, &details.node_labels,
      N_("Label the tree’s states with the words that remain there")},
+    {"trace", 0, 0, G_OPTION_ARG_FILENAME, &traced,
+     N_("Mark the way of WORD, and say how it fares"), N_("WORD")},
+    {"dark", 0, 0, G_OPTION_ARG_NONE, &dark, N_("Draw light on dark")},
     {"black-and-white", 0, 0, G_OPTION_ARG_NONE, &black_and_white, N_("Use no colours")},
     G_OPTION_ENTRY_NULL,
 };

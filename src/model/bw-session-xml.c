@@ -210,3 +210,13 @@ bw_session_get_skipped(const BwSession *self)
 {
   return self->skipped;
 }
+
+/* Learns from the open documents and @file. */
+void
+bw_session_add_document(BwSession *self, GFile *file)
+{
+  g_autofree char *uri = g_file_get_uri(file);
+  g_autofree char *documents = g_strjoin("\n", self->documents, uri, NULL);
+
+  g_object_set(self, "documents", documents, NULL);
+}

@@ -45,6 +45,7 @@ const char *bw_session_get_caveat(const BwSession *self);
 void bw_session_set_view(BwSession *self, BwView view);
 
 void bw_session_open_documents(BwSession *self, const GPtrArray *files);
+void bw_session_add_document(BwSession *self, GFile *file);
 double bw_session_get_progress(const BwSession *self);
 BwSchema *bw_session_get_schema(const BwSession *self);
 const BwElement *bw_session_get_element(const BwSession *self);

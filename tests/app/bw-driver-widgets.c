@@ -73,19 +73,29 @@ bw_shows(const char *part_of_a_label)
   return FALSE;
 }
 
-/* What was last drawn of @widget, so that a forgotten redraw shows. */
+/* What was last drawn of @widget, so that a forgotten redraw shows; NULL for nothing. */
+GskRenderNode *
+bw_record(GtkWidget *widget)
+{
+  g_autoptr(GdkPaintable) paintable = gtk_widget_paintable_new(widget);
+  GtkSnapshot *snapshot = gtk_snapshot_new();
+
+  gdk_paintable_snapshot(paintable, snapshot, gdk_paintable_get_intrinsic_width(paintable),
+                         gdk_paintable_get_intrinsic_height(paintable));
+  return gtk_snapshot_free_to_node(snapshot);
+}
+
+/* The same as pixels. */
 cairo_surface_t *
 bw_paint(GtkWidget *widget)
 {
-  g_autoptr(GdkPaintable) paintable = gtk_widget_paintable_new(widget);
-  const int width = gdk_paintable_get_intrinsic_width(paintable);
-  const int height = gdk_paintable_get_intrinsic_height(paintable);
-  GtkSnapshot *snapshot = gtk_snapshot_new();
+  g_autoptr(GskRenderNode) node = bw_record(widget);
+  graphene_rect_t bounds;
 
-  gdk_paintable_snapshot(paintable, snapshot, width, height);
+  g_assert_true(gtk_widget_compute_bounds(widget, widget, &bounds));
 
-  g_autoptr(GskRenderNode) node = gtk_snapshot_free_to_node(snapshot);
-  cairo_surface_t *picture = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+  cairo_surface_t *picture = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)bounds.size.width,
+                                                        (int)bounds.size.height);
   cairo_t *cr = cairo_create(picture);
 
   if (node != NULL)

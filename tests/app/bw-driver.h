@@ -43,6 +43,7 @@ GtkWidget *bw_find_in(GtkWidget *root, const char *type_name, const char *name);
 GtkWidget *bw_find(const char *type_name, const char *name);
 char *bw_dup_name(GtkWidget *widget);
 gboolean bw_shows(const char *part_of_a_label);
+GskRenderNode *bw_record(GtkWidget *widget);
 cairo_surface_t *bw_paint(GtkWidget *widget);
 void bw_save_screenshot(const char *name);
 

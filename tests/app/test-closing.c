@@ -57,6 +57,21 @@ test_draft_cannot_be_kept(void)
 }
 
 static void
+test_rejects_cannot_be_kept(void)
+{
+  bw_quit();
+  bw_test_folder_clear(bw_home());
+  bw_test_folder_write(bw_home(), "blockwise", "in the folder's way");
+  bw_start();
+  bw_activate("win.rejects::ab");
+  bw_press("ctrl+w");
+  bw_answer("Cannot Be Kept", "Cancel");
+  bw_press("ctrl+w");
+  bw_answer("Cannot Be Kept", "Close Anyway");
+  g_assert_cmpuint(bw_count_windows(), ==, 0);
+}
+
+static void
 test_during_work(void)
 {
   g_autofree char *text = bw_test_numbered_lines(60000);
@@ -130,6 +145,7 @@ main(int argc, char **argv)
       {"/closing/two-drafts", test_two_drafts},
       {"/closing/corrupt-draft", test_corrupt_draft},
       {"/closing/draft-cannot-be-kept", test_draft_cannot_be_kept},
+      {"/closing/rejects-cannot-be-kept", test_rejects_cannot_be_kept},
       {"/closing/during-work", test_during_work},
       {"/closing/during-opening", test_during_opening},
       {"/closing/with-dialog", test_with_dialog},

@@ -77,6 +77,22 @@ test_menus_have_keys(void)
 }
 
 static void
+test_escape_and_space(void)
+{
+  BwFocus *focus = bw_session_get_focus(bw_session());
+
+  bw_focus_select(focus, bw_subject_of_state(1));
+  bw_press("Escape");
+  g_assert_cmpint(bw_focus_get_selected(focus).kind, ==, BW_SUBJECT_NONE);
+  bw_activate("win.example::anbn");
+  bw_press("F11");
+  bw_press("space");
+  g_assert_true(bw_shows("Word 2"));
+  bw_press("Escape");
+  bw_wait_until(bw_shows("Words given"));
+}
+
+static void
 test_help(void)
 {
   g_assert_null(bw_find_window(GTK_TYPE_SHORTCUTS_WINDOW));
@@ -197,6 +213,7 @@ main(int argc, char **argv)
       {"/habits/sizes", test_sizes},
       {"/habits/shortcuts", test_shortcuts_are_sound},
       {"/habits/help", test_help},
+      {"/habits/escape-and-space", test_escape_and_space},
       {"/habits/menus", test_menus_have_keys},
       {"/habits/empty-panes", test_empty_panes},
       {"/habits/recent", test_recent},

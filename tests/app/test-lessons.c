@@ -11,6 +11,9 @@ typedef struct {
 
 static const Claim claims[] = {
     {"running-example", NULL, 0, BW_EXAMPLE_1_CSLE, {"Each sample is cut"}},
+    {"long-arc", .expression = "aa⁺(λ|b)"},
+    {"long-arc", .action = "win.step-forward", .shown = {"the simple looping DFA"}},
+    {"wildcards", .action = "win.learner::sl", .expression = "a(b|c)|bc"},
     {"anbn", "win.test-word::aab", 2, "a⁺b⁺", {"Overgeneralized", "Surplus: the loop"}},
     {"anbn", NULL, 100, "a⁺b⁺", {"Unchanged since word 2.", "converges, but too far"}},
     {"anbncn", NULL, 50, "a⁺b⁺c⁺", {"Unchanged since word 2.", "Overgeneralized"}},
@@ -38,7 +41,7 @@ static const Claim claims[] = {
      0,
      NULL,
      {"Only the samples are accepted", "Find the Pattern"}},
-    {"book", NULL, 0, "(paragraph,paragraph+)", {"2 samples", "Content Model"}},
+    {"book", NULL, 0, "(paragraph,paragraph+)", {"2 sequences", "Content Model"}},
     {"book", "win.learner::plus", 0, "(paragraph+)", {"1 document"}},
     {"even-even", NULL, 0, NULL, {"Learned a DFA of 4 states"}},
     {"even-even", "win.strategy::angluin", 0, NULL, {"Learned a DFA of 4 states"}},
@@ -117,10 +120,38 @@ test_every_lesson(void)
   }
 }
 
+static void
+test_card_goes_with_its_subject(void)
+{
+  bw_type("c");
+  g_assert_true(bw_shows("Running Example"));
+  bw_enter_samples("x");
+  g_assert_false(bw_shows("Running Example"));
+  bw_activate("win.example::anbn");
+  g_object_set(bw_session_get_feeder(bw_session()), "target", "a^n", NULL);
+  bw_settle();
+  g_assert_false(bw_shows("Converges, but Too Far"));
+}
+
+static void
+test_example_fits_small_screen(void)
+{
+  GtkScrollable *grid = GTK_SCROLLABLE(bw_find("BwGridView", NULL));
+
+  gtk_window_set_default_size(GTK_WINDOW(bw_window()), 1024, 610);
+  bw_wait_until(gtk_widget_get_height(bw_window()) <= 610);
+  bw_settle();
+  g_assert_cmpfloat_with_epsilon(gtk_adjustment_get_page_size(gtk_scrollable_get_vadjustment(grid)),
+                                 gtk_adjustment_get_upper(gtk_scrollable_get_vadjustment(grid)),
+                                 0.5);
+}
+
 int
 main(int argc, char **argv)
 {
   static const BwWindowTest tests[] = {{"/lessons/claims", test_claims},
+                                       {"/lessons/card", test_card_goes_with_its_subject},
+                                       {"/lessons/example-fits", test_example_fits_small_screen},
                                        {"/lessons/each-is-checked-and-fits", test_every_lesson}};
 
   return bw_run_window_tests(argc, argv, tests, G_N_ELEMENTS(tests));

@@ -51,6 +51,17 @@ test_book(void)
   save_schema(0, "book.dtd", "(paragraph,paragraph+)");
   save_schema(1, "book.rng", "<grammar");
   save_schema(2, "book.xsd", "XMLSchema");
+  g_assert_nonnull(bw_find_in(bw_find("BwExpressionPane", NULL), "GtkLabel", "(#PCDATA)"));
+
+  const char *saved = bw_test_folder_path(bw_home(), "saved.dtd");
+
+  bw_press("ctrl+s");
+  bw_choose(saved);
+  bw_wait_until(g_file_test(saved, G_FILE_TEST_EXISTS));
+
+  g_autofree char *dtd = bw_test_read_file(saved);
+
+  bw_assert_contains(dtd, "<!ELEMENT book");
 }
 
 static void
@@ -66,7 +77,11 @@ test_check(void)
   bw_choose(path);
   g_assert_nonnull(bw_find_in(GTK_WIDGET(bw_await_dialog("Is Not Valid")), "GtkLabel", "Line 3"));
   bw_answer("Is Not Valid", "Close");
-  bw_activate("win.learner::plus");
+  bw_activate("win.check-document");
+  bw_choose(path);
+  bw_answer("Is Not Valid", "Learn From It Too");
+  bw_wait_until(bw_shows("2 documents"));
+  bw_settle();
   bw_activate("win.check-document");
   bw_choose(path);
   bw_answer("Is Valid", "Close");
@@ -136,12 +151,21 @@ test_cancel(void)
   g_assert_true(bw_shows("1 document"));
 }
 
+static void
+test_other_suffix(void)
+{
+  bw_drop_file(bw_test_folder_write(bw_home(), "a.conf", "<?xml version='1.0'?>\n<a><b/></a>\n"),
+               bw_window());
+  bw_wait_until(bw_shows("1 document"));
+}
+
 int
 main(int argc, char **argv)
 {
   static const BwWindowTest tests[] = {{"/xml/book", test_book},
                                        {"/xml/check", test_check},
                                        {"/xml/folder-and-draft", test_folder},
+                                       {"/xml/other-suffix", test_other_suffix},
                                        {"/xml/cancel", test_cancel}};
 
   return bw_run_window_tests(argc, argv, tests, G_N_ELEMENTS(tests));

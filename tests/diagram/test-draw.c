@@ -1,6 +1,8 @@
 /* blockwise-cli draw. */
 #include "support/bw-test.h"
 
+#include "diagram/scene/bw-theme.h"
+
 #define SAMPLES "ababb\naabb\nababa\nabc\n"
 
 static void
@@ -50,6 +52,31 @@ test_suffix_chooses_format(void)
     g_assert_cmpstr(run->out, ==, "");
     g_assert_true(g_str_has_prefix(figure, cases[i][1]));
   }
+}
+
+static void
+test_trace(void)
+{
+  bw_assert_cli_says(BW_STRV("draw", "--target", "a^n b^n", "--trace", "aab", "-o", "-"), 0,
+                     "aab — Surplus: the loop of state 1");
+  bw_assert_cli_says(
+      BW_STRV("draw", "--target", "a^n b^n", "--trace", "aab", "-s", "nfa", "-o", "-"), 0,
+      "Surplus even without loops");
+  bw_assert_cli_says(
+      BW_STRV("draw", "--target", "a^n b^n", "--trace", "ba", "--minimal", "-o", "-"), 0,
+      "Not in the target");
+  bw_assert_cli_says(BW_STRV("draw", "--trace", "a", "-s", "poster", "-o", "-"), 2,
+                     "--trace needs");
+  bw_assert_cli_says(BW_STRV("draw", "--minimal", "-s", "tree", "-o", "-"), 2, "leave out --stage");
+}
+
+static void
+test_dark(void)
+{
+  g_autofree char *paper =
+      g_strdup_printf("fill=\"#%06x\"", bw_theme_get_colour(BW_THEME_DARK, BW_INK_PAPER));
+
+  bw_assert_cli_says(BW_STRV("draw", "--target", "ab", "--dark", "-o", "-"), 0, paper);
 }
 
 static void
@@ -104,5 +131,7 @@ main(int argc, char **argv)
   g_test_add_func("/draw/suffix-chooses-format", test_suffix_chooses_format);
   g_test_add_func("/draw/output-must-be-named", test_output_must_be_named);
   g_test_add_func("/draw/failure-leaves-the-old-file", test_failure_leaves_the_old_file);
+  g_test_add_func("/draw/trace", test_trace);
+  g_test_add_func("/draw/dark", test_dark);
   return g_test_run();
 }

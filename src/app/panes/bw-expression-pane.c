@@ -62,9 +62,8 @@ colour_word(const BwLegend *legend, const char *word, const BwWordTest *test)
   BwSpelling spelling = {0};
 
   while (bw_next_spelling(bw_legend_get_alphabet(legend), word, &spelling))
-    pango_attr_list_insert(attributes,
-                           bw_new_ink_attribute(bw_legend_get_ink(legend, spelling.symbol),
-                                                spelling.start, spelling.end));
+    bw_add_ink(attributes, bw_legend_get_ink(legend, spelling.symbol), spelling.start,
+               spelling.end);
   insert_for_fault(attributes, pango_attr_underline_new(PANGO_UNDERLINE_ERROR), test);
   insert_for_fault(attributes,
                    pango_attr_background_new((guint16)(glow.red * G_MAXUINT16),
@@ -119,6 +118,21 @@ show_dialect(BwExpressionPane *self)
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->caveat), caveat);
 }
 
+/* An element without children has a content model, but no result. */
+static void
+show_hint(BwExpressionPane *self)
+{
+  const BwSession *session = bw_pane_get_session(self);
+  const BwElement *element =
+      bw_session_get_source(session) == BW_SOURCE_XML ? bw_session_get_element(session) : NULL;
+  const gboolean is_leaf = element != NULL && element->children->len == 0;
+  const char *model = is_leaf && element->kind == BW_CONTENT_EMPTY ? "EMPTY" : "(#PCDATA)";
+
+  gtk_widget_set_visible(self->empty_hint, bw_pane_get_result(self) == NULL);
+  gtk_label_set_text(GTK_LABEL(self->empty_hint),
+                     is_leaf ? model : _("The learned expression appears here"));
+}
+
 static void
 show_result(BwPane *pane, const BwResult *result)
 {
@@ -131,7 +145,7 @@ show_result(BwPane *pane, const BwResult *result)
   const gboolean has_missing = g_list_model_get_n_items(missing) > 0;
   const char *title = has_words ? _("Also accepted:") : _("Only the samples are accepted.");
 
-  gtk_widget_set_visible(self->empty_hint, result == NULL);
+  show_hint(self);
   if (result != NULL && result->film->parts != NULL)
     title = "";
   if (has_target)
@@ -225,6 +239,7 @@ attach(BwPane *pane, BwSession *session)
   bw_connect(session, "notify::test-word", G_CALLBACK(show_test), self);
   bw_connect(session, "notify", G_CALLBACK(show_dialect), self);
   bw_connect(session, "notify::learner", G_CALLBACK(show_learner), self);
+  bw_connect(session, "notify::busy", G_CALLBACK(show_hint), self);
   gtk_adjustment_set_upper(self->generality, BW_N_GENERALITIES - 1);
   g_object_bind_property(session, "generality", self->generality, "value",
                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);

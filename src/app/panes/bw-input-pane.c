@@ -57,6 +57,7 @@ show_source(BwInputPane *self)
     bw_attach_panes(page, bw_pane_get_session(self), BW_PAGE_SAMPLES);
   }
   gtk_stack_set_visible_child_name(self->sources, name);
+  bw_input_pane_close_lesson(self);
   gtk_widget_set_visible(self->empty_word, source == BW_SOURCE_TEXT);
   gtk_widget_set_visible(self->tokens, source != BW_SOURCE_XML);
   gtk_widget_set_visible(self->rejects, source == BW_SOURCE_TEXT);
@@ -74,13 +75,19 @@ show_result(BwPane *pane, const BwResult *result)
 
   const BwStartTree *tree = result->film->hypothesis.tree;
   const guint n_samples = bw_words_get_count(bw_result_get_samples(result));
+  const guint n_letters = tree->letters->len;
   g_autofree char *samples =
-      g_strdup_printf(ngettext("%'u sample", "%'u samples", n_samples), n_samples);
-  g_autofree char *letters = g_strdup_printf(
-      ngettext("%'u letter", "%'u letters", tree->letters->len), tree->letters->len);
+      g_strdup_printf(result->element != NULL ? ngettext("%'u sequence", "%'u sequences", n_samples)
+                                              : ngettext("%'u sample", "%'u samples", n_samples),
+                      n_samples);
+  g_autofree char *letters =
+      g_strdup_printf(result->element != NULL ? ngettext("%'u name", "%'u names", n_letters)
+                                              : ngettext("%'u letter", "%'u letters", n_letters),
+                      n_letters);
   g_autofree char *states =
       g_strdup_printf(ngettext("%'u state", "%'u states", tree->n_states), tree->n_states);
-  g_autofree char *summary = g_strjoin(" · ", samples, letters, states, NULL);
+  g_autofree char *summary =
+      g_strjoin(" · ", samples, letters, result->element == NULL ? states : NULL, NULL);
 
   gtk_label_set_text(self->summary, summary);
 }
@@ -92,9 +99,19 @@ grab_focus(GtkWidget *widget)
 }
 
 static void
+close_lesson_without_samples(BwInputPane *self)
+{
+  if (g_bytes_get_size(bw_session_get_text(bw_pane_get_session(self))) == 0)
+    bw_input_pane_close_lesson(self);
+}
+
+static void
 attach(BwPane *pane, BwSession *session)
 {
   bw_connect(session, "notify::source", G_CALLBACK(show_source), pane);
+  bw_connect(session, "notify::text", G_CALLBACK(close_lesson_without_samples), pane);
+  bw_connect(bw_session_get_feeder(session), "notify::target",
+             G_CALLBACK(bw_input_pane_close_lesson), pane);
 }
 
 static void

@@ -19,22 +19,21 @@ bw_get_rgba(BwInk ink)
                    (float)bw_colour_get_channel(colour, 2), 1};
 }
 
-/**
- * bw_new_ink_attribute:
- *
- * Returns: (transfer full): the colour for these bytes of a text
- */
-PangoAttribute *
-bw_new_ink_attribute(BwInk ink, gsize start, gsize end)
+/* Colours these bytes of a text. The ink is opaque, unlike the theme's text. */
+void
+bw_add_ink(PangoAttrList *attributes, BwInk ink, gsize start, gsize end)
 {
   const GdkRGBA colour = bw_get_rgba(ink);
-  PangoAttribute *attribute = pango_attr_foreground_new((guint16)(colour.red * G_MAXUINT16),
-                                                        (guint16)(colour.green * G_MAXUINT16),
-                                                        (guint16)(colour.blue * G_MAXUINT16));
+  PangoAttribute *const added[] = {pango_attr_foreground_new((guint16)(colour.red * G_MAXUINT16),
+                                                             (guint16)(colour.green * G_MAXUINT16),
+                                                             (guint16)(colour.blue * G_MAXUINT16)),
+                                   pango_attr_foreground_alpha_new(G_MAXUINT16)};
 
-  attribute->start_index = (guint)start;
-  attribute->end_index = (guint)end;
-  return attribute;
+  for (gsize i = 0; i < G_N_ELEMENTS(added); i++) {
+    added[i]->start_index = (guint)start;
+    added[i]->end_index = (guint)end;
+    pango_attr_list_insert(attributes, added[i]);
+  }
 }
 
 /**
@@ -51,7 +50,7 @@ bw_show_label(gpointer widget, const BwLabel *label)
   for (guint i = 0, start = 0; i < label->runs->len; i++) {
     const BwRun run = g_array_index(label->runs, BwRun, i);
 
-    pango_attr_list_insert(attributes, bw_new_ink_attribute(run.ink, start, run.end));
+    bw_add_ink(attributes, run.ink, start, run.end);
     start = run.end;
   }
   /* In a mirrored window, an expression without letters, such as (0|1)*, would turn round. */

@@ -7,7 +7,7 @@
 
 BwTheme bw_get_theme(void);
 GdkRGBA bw_get_rgba(BwInk ink);
-PangoAttribute *bw_new_ink_attribute(BwInk ink, gsize start, gsize end);
+void bw_add_ink(PangoAttrList *attributes, BwInk ink, gsize start, gsize end);
 void bw_show_label(gpointer widget, const BwLabel *label);
 void bw_show_word(gpointer widget, const BwWordItem *item, guint max_blocks);
 void bw_show_excerpt(GtkLabel *widget, const BwExcerpt *excerpt, const BwLegend *legend);

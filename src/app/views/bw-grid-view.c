@@ -4,6 +4,7 @@
 #define SCROLL_STEP 36.0
 #define END_MARGIN 8.0
 #define CELL_GAP 4.0
+#define SMALLEST_SCALE 0.65
 
 struct _BwGridView {
   BwCursorView parent_instance;
@@ -27,17 +28,6 @@ get_grid(gpointer self)
   return bw_explorer_get_grid(bw_pane_get_explorer(self));
 }
 
-static BwScene *
-draw(BwSceneView *view, const BwResult *result, BwCamera *camera)
-{
-  const BwGridView *self = BW_GRID_VIEW(view);
-
-  camera->origin =
-      (BwPoint){(int)gtk_adjustment_get_value(self->adjustments[GTK_ORIENTATION_HORIZONTAL]),
-                (int)gtk_adjustment_get_value(self->adjustments[GTK_ORIENTATION_VERTICAL])};
-  return bw_grid_draw(get_grid(view), bw_scene_view_look(view, *camera).box);
-}
-
 static double
 get_extent(GtkWidget *widget, GtkOrientation orientation)
 {
@@ -47,21 +37,46 @@ get_extent(GtkWidget *widget, GtkOrientation orientation)
   return (orientation == GTK_ORIENTATION_HORIZONTAL ? bounds.right : bounds.bottom) + END_MARGIN;
 }
 
+/* A few rows shrink a little rather than scroll. */
+static double
+get_scale(GtkWidget *widget)
+{
+  const double fitting =
+      gtk_widget_get_height(widget) / get_extent(widget, GTK_ORIENTATION_VERTICAL);
+  const double usual = bw_scene_view_get_magnification(widget);
+
+  return fitting >= SMALLEST_SCALE ? MIN(fitting, usual) : usual;
+}
+
+static BwScene *
+draw(BwSceneView *view, const BwResult *result, BwCamera *camera)
+{
+  const BwGridView *self = BW_GRID_VIEW(view);
+
+  camera->scale = get_scale(GTK_WIDGET(view));
+  camera->origin =
+      (BwPoint){(int)gtk_adjustment_get_value(self->adjustments[GTK_ORIENTATION_HORIZONTAL]),
+                (int)gtk_adjustment_get_value(self->adjustments[GTK_ORIENTATION_VERTICAL])};
+  return bw_grid_draw(get_grid(view), bw_scene_view_look(view, *camera).box);
+}
+
 /* The scrolled window decides on its bars by this, before it allocates. */
 static void
 measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
         int *minimum_baseline, int *natural_baseline)
 {
-  *minimum = *natural = (int)MIN(
-      get_extent(widget, orientation) * bw_scene_view_get_magnification(widget), G_MAXSHORT);
+  const double scale = orientation == GTK_ORIENTATION_VERTICAL
+                           ? SMALLEST_SCALE
+                           : bw_scene_view_get_magnification(widget);
+
+  *minimum = *natural = (int)MIN(get_extent(widget, orientation) * scale, G_MAXSHORT);
 }
 
 static void
 configure(GtkWidget *widget, GtkOrientation orientation)
 {
   GtkAdjustment *adjustment = BW_GRID_VIEW(widget)->adjustments[orientation];
-  const double page =
-      gtk_widget_get_size(widget, orientation) / bw_scene_view_get_magnification(widget);
+  const double page = gtk_widget_get_size(widget, orientation) / get_scale(widget);
 
   gtk_adjustment_configure(adjustment, gtk_adjustment_get_value(adjustment), 0,
                            MAX(get_extent(widget, orientation), page), SCROLL_STEP, 0.8 * page,
@@ -81,6 +96,9 @@ show_result(BwPane *pane, const BwResult *result)
   configure(GTK_WIDGET(pane), GTK_ORIENTATION_HORIZONTAL);
   configure(GTK_WIDGET(pane), GTK_ORIENTATION_VERTICAL);
   gtk_widget_queue_resize(GTK_WIDGET(pane));
+  /* A target's newest word is the last. */
+  if (result != NULL && result->trial != NULL)
+    gtk_adjustment_set_value(BW_GRID_VIEW(pane)->adjustments[GTK_ORIENTATION_VERTICAL], G_MAXINT);
 }
 
 /* For a state, the first block that leads into it in the rows from @from on, or round again. */

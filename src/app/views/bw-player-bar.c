@@ -2,8 +2,10 @@
 #include "app/views/bw-player-bar.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 #define TURNS_A_PAGE 10
+#define SNAPPING_DISTANCE 0.04
 
 struct _BwPlayerBar {
   BwPane parent_instance;
@@ -70,13 +72,18 @@ on_scrubbed(BwPlayerBar *self)
     bw_player_seek(bw_pane_get_player(self), time);
 }
 
-/* Without animations, a small move would be rounded back to the step that it came from. */
+/* A click near a mark goes to it. Without animations, a small move would be rounded back to the
+ * step that it came from. */
 static gboolean
 on_nudged(BwPlayerBar *self, GtkScrollType scroll, double time)
 {
   const double now = bw_player_get_time(bw_pane_get_player(self));
   gboolean animated = TRUE;
 
+  if (scroll == GTK_SCROLL_JUMP && fabs(time - round(time)) < SNAPPING_DISTANCE) {
+    gtk_range_set_value(GTK_RANGE(self->scale), round(time));
+    return GDK_EVENT_STOP;
+  }
   g_object_get(bw_pane_get_player(self), "animated", &animated, NULL);
   if (animated || time == now ||
       (scroll != GTK_SCROLL_STEP_BACKWARD && scroll != GTK_SCROLL_STEP_FORWARD &&

@@ -94,41 +94,6 @@ bw_offer_menu(GtkMenuButton *button, GMenuModel *menu)
   gtk_menu_button_set_create_popup_func(button, make_popover, g_object_ref(menu), g_object_unref);
 }
 
-static GtkWidget *
-find_shown(GtkWidget *root, const char *name)
-{
-  g_autoptr(GPtrArray) shown = g_ptr_array_new();
-
-  g_ptr_array_add(shown, root);
-  for (guint i = 0; i < shown->len; i++) {
-    if (g_str_equal(gtk_widget_get_name(shown->pdata[i]), name))
-      return shown->pdata[i];
-    for (GtkWidget *child = gtk_widget_get_first_child(shown->pdata[i]); child != NULL;
-         child = gtk_widget_get_next_sibling(child)) {
-      if (gtk_widget_get_mapped(child) && gtk_widget_is_sensitive(child))
-        g_ptr_array_add(shown, child);
-    }
-  }
-  return NULL;
-}
-
-/* Opens or focuses the control with this #GtkWidget:name, if one is on the screen. Controls that
- * are never shown together may share a name, and so a shortcut. */
-void
-bw_go_to_control(GtkWidget *root, const char *name)
-{
-  GtkWidget *control = find_shown(root, name);
-
-  if (GTK_IS_MENU_BUTTON(control)) {
-    gtk_menu_button_popup(GTK_MENU_BUTTON(control));
-  } else if (GTK_IS_EXPANDER(control)) {
-    gtk_expander_set_expanded(GTK_EXPANDER(control), TRUE);
-    gtk_widget_child_focus(gtk_expander_get_child(GTK_EXPANDER(control)), GTK_DIR_TAB_FORWARD);
-  } else if (control != NULL) {
-    gtk_widget_grab_focus(control);
-  }
-}
-
 static void
 show_property(GtkTextBuffer *buffer, GParamSpec *property, GObject *object)
 {

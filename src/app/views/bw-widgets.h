@@ -11,5 +11,4 @@ void bw_show_playing(GtkButton *button, gboolean playing, const char *name);
 void bw_replace_text(GtkTextBuffer *buffer, const char *text, int length);
 void bw_bind_stack(gpointer object, const char *property, GtkStack *stack);
 void bw_offer_menu(GtkMenuButton *button, GMenuModel *menu);
-void bw_go_to_control(GtkWidget *root, const char *name);
 void bw_bind_buffer(gpointer object, const char *property, GtkTextBuffer *buffer);
