@@ -19,7 +19,7 @@ on_exported(GObject *source, GAsyncResult *result, gpointer data)
 }
 
 /* A name without a known suffix gets that of the chosen type, unless that would replace a file
- * about which nobody was asked. */
+ * about which nobody was asked. A sandbox may write only the very name that was chosen. */
 static char *
 complete_path(GtkFileChooser *chooser, const char *path, gboolean has_suffix)
 {
@@ -27,7 +27,8 @@ complete_path(GtkFileChooser *chooser, const char *path, gboolean has_suffix)
   const char *suffix = filter != NULL ? g_object_get_data(G_OBJECT(filter), "suffix") : NULL;
   g_autofree char *completed = g_strjoin(".", path, suffix != NULL ? suffix : "svg", NULL);
 
-  if (has_suffix || g_file_test(completed, G_FILE_TEST_EXISTS))
+  if (has_suffix || g_file_test(completed, G_FILE_TEST_EXISTS) ||
+      g_file_test("/.flatpak-info", G_FILE_TEST_EXISTS))
     return g_strdup(path);
   return g_steal_pointer(&completed);
 }
