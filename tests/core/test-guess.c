@@ -118,6 +118,27 @@ test_few_samples(void)
   }
 }
 
+/* Words that recur are listed, however many samples there are. Years are not. */
+static void
+test_recurring_words(void)
+{
+  static const char *const words[] = {"INV", "ORD", "RET"};
+
+  for (guint count = 60; count <= 60000; count *= 10) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(count);
+    g_autoptr(GString) samples = g_string_new(NULL);
+
+    for (guint i = 0; i < count; i++) {
+      g_string_append_printf(samples, "%s-%u-", words[i % 3], 2019 + i % 8);
+      append_sample(samples, random, "99999");
+    }
+
+    g_autofree char *regex = guess_text(samples->str, NULL, BW_USUAL_GENERALITY, NULL);
+
+    g_assert_cmpstr(regex, ==, "^(?:INV|ORD|RET)-[0-9]{4}-[0-9]{5}$");
+  }
+}
+
 static void
 test_keeps_to_the_script(void)
 {
@@ -210,6 +231,7 @@ main(int argc, char **argv)
   g_test_set_nonfatal_assertions();
   g_test_add_func("/guess/finds-forms", test_finds_forms);
   g_test_add_func("/guess/few-samples", test_few_samples);
+  g_test_add_func("/guess/recurring-words", test_recurring_words);
   g_test_add_func("/guess/keeps-to-the-script", test_keeps_to_the_script);
   g_test_add_func("/guess/properties", test_properties);
   g_test_add_func("/guess/rejects", test_rejects);

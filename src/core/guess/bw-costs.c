@@ -30,6 +30,7 @@ static const struct {
       doubt_of_bound;
   /* How misses grow with what is rare. */
   double rarity, value_rarity, rare_punctuation, doubt_of_one_length, by_heart;
+  double familiar_count;
 } weights = {
     .printed_character = 0.0024,
     .sort_bit = 0.1,
@@ -58,6 +59,7 @@ static const struct {
     .rare_punctuation = 0.4,
     .doubt_of_one_length = 0.4,
     .by_heart = 0.15,
+    .familiar_count = 8,
 };
 
 static const struct {
@@ -247,6 +249,22 @@ read_as_run(const BwField *self, const BwSurvey *survey)
   return settle(survey, reading);
 }
 
+/* A word that keeps recurring earns its place in a list, which would otherwise lose to the shorter
+ * class of its letters at any number of samples. Numbers do not, as the next year is still to come;
+ * nor do separators, which read better outside the list. */
+static double
+get_length_in_list(const BwField *self, const BwSurvey *survey, BwPiece value)
+{
+  const double length = value.length + 1 + 3.0 / self->values->len;
+  guint n_others = 0;
+
+  for (guint32 i = 0; i < value.length; i++)
+    n_others += (bw_corpus_get_glyph(survey->corpus, value.glyphs[i])->kind & BW_KINDS_LETTER) == 0;
+  if ((self->kinds & BW_KIND_DIGIT) != 0 || value.length - n_others < 2)
+    return length;
+  return n_others + (length - n_others) * MIN(1, weights.familiar_count / value.count);
+}
+
 static BwReading
 read_as_values(const BwField *self, const BwSurvey *survey)
 {
@@ -260,7 +278,7 @@ read_as_values(const BwField *self, const BwSurvey *survey)
     reading.misses +=
         pow(value.count, -weights.value_rarity) * (is_punctuation ? weights.rare_punctuation : 1);
     reading.length +=
-        self->values->len > 1 ? value.length + 1 + 3.0 / self->values->len : MIN(value.length, 2);
+        self->values->len > 1 ? get_length_in_list(self, survey, value) : MIN(value.length, 2);
     reading.starts |= bw_corpus_get_glyph(survey->corpus, value.glyphs[0])->kind;
     reading.ends |= bw_corpus_get_glyph(survey->corpus, value.glyphs[value.length - 1])->kind;
   }
