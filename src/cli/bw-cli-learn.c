@@ -56,11 +56,17 @@ write_guess(const BwCliOptions *options, const GString *rejects, GError **error)
     return NULL;
 
   g_autoptr(BwGuess) guess =
-      bw_guess_new(alphabet, options->sample_log, rejects->len > 0 ? rejects : NULL,
+      bw_guess_new(alphabet, options->sample_log, rejects,
                    own.generality > 0 ? own.generality - 1 : BW_USUAL_GENERALITY, error);
 
-  if (guess == NULL ||
-      (own.coverage && !bw_cli_print_coverage(guess->expression, options->sample_log, error)))
+  if (guess == NULL)
+    return NULL;
+  if (guess->n_left_out > 0)
+    g_printerr(ngettext("blockwise-cli: Left out %u sample that is also a rejected word\n",
+                        "blockwise-cli: Left out %u samples that are also rejected words\n",
+                        guess->n_left_out),
+               guess->n_left_out);
+  if (own.coverage && !bw_cli_print_coverage(guess->expression, options->sample_log, error))
     return NULL;
   if (!options->writes_automaton)
     return bw_cli_write_expression(options, guess->expression, guess->evidence, error);

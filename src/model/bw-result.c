@@ -109,7 +109,7 @@ film_guess(const BwInputs *inputs, const GArray *offsets, GError **error)
   g_autoptr(GString) lines = copy_lines(inputs, offsets);
   g_autoptr(GString) rejects = bw_rejects_to_lines(inputs->rejects);
 
-  return bw_film_new_for_guess(lines, rejects->len > 0 ? rejects : NULL, inputs->generality, error);
+  return bw_film_new_for_guess(lines, rejects, inputs->generality, error);
 }
 
 static BwFilm *

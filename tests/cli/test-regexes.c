@@ -218,6 +218,19 @@ test_findings(void)
   assert_says("", BW_STRV("learn", "-f", "pcre", "--snippet", "c"), 2, "leave out --format");
 }
 
+static void
+test_leaving_out(void)
+{
+  g_autoptr(BwTestFolder) folder = bw_test_folder_new();
+  const char *typos = bw_test_folder_write(folder, "typos", "2O10-07\r\n");
+  g_autoptr(BwTestRun) run =
+      bw_test_run_cli("2024-01\n2O10-07\n1999-11\n2O10-07\n1875-03\n",
+                      BW_STRV("learn", "-l", "auto", "-f", "ere", "--reject", typos));
+
+  g_assert_cmpstr(run->out, ==, "^[0-9]{4}-[0-9]{2}$\n");
+  g_assert_cmpstr(run->err, ==, "blockwise-cli: Left out 2 samples that are also rejected words\n");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -229,5 +242,6 @@ main(int argc, char **argv)
   }
   g_test_add_func("/regexes/pcre", test_pcre);
   g_test_add_func("/regexes/findings", test_findings);
+  g_test_add_func("/regexes/leaving-out", test_leaving_out);
   return g_test_run();
 }

@@ -206,7 +206,12 @@ test_rejects(void)
       guess_text("2024-01\n1999-11\n2010-07\n2001-12\n", "2024-13\n", BW_USUAL_GENERALITY, NULL);
 
   g_assert_cmpuint(count_matches(narrowed, "1875-11\n2024-13\n"), ==, 1);
-  g_assert_null(guess_text("a\nb\n", "b\n", BW_USUAL_GENERALITY, &error));
+
+  g_autofree char *overridden = guess_text("a\nb\nb\n", "b\n", BW_USUAL_GENERALITY, NULL);
+
+  g_assert_cmpuint(count_matches(overridden, "a\n"), ==, 1);
+  g_assert_cmpuint(count_matches(overridden, "b\n"), ==, 0);
+  g_assert_null(guess_text("a\nb\n", "b\na\n", BW_USUAL_GENERALITY, &error));
   g_assert_error(error, BW_ERROR, BW_ERROR_INPUT);
 }
 

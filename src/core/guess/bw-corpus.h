@@ -11,6 +11,7 @@ typedef struct {
 } BwDistinctLine;
 
 guint bw_pick_lines(const GString *text, const BwMatcher *passed_over, guint wanted, GArray *lines);
+GString *bw_subtract_lines(const GString *text, const GString *unwanted, guint *n_removed);
 
 /* Bits for what a character is like. Characters with different bits are never in one family. */
 typedef guint64 BwKinds;

@@ -19,31 +19,24 @@ bw_guess_free(BwGuess *self)
   g_free(self);
 }
 
-typedef struct {
-  guint n_accepted;
-  BwLine first;
-} Intruders;
-
 /* Classes that are only tried out go into an alphabet of their own. */
 static gboolean
-find_intruders(const BwSurvey *survey, const GString *rejects, Intruders *found, GError **error)
+count_intruders(const BwSurvey *survey, const GString *rejects, guint *found, GError **error)
 {
   g_autoptr(BwAlphabet) alphabet = bw_alphabet_new(BW_SYMBOLS_CHARACTERS);
   g_autoptr(BwGuess) guess = bw_survey_compose(survey, alphabet);
   g_autoptr(BwMatcher) matcher = bw_matcher_new(guess->expression, error);
 
-  *found = (Intruders){0};
-  for (BwLine line = {0}; matcher != NULL && bw_next_line(rejects, &line);) {
-    if (bw_matcher_accepts(matcher, line.text, line.length) && found->n_accepted++ == 0)
-      found->first = line;
-  }
+  *found = 0;
+  for (BwLine line = {0}; matcher != NULL && bw_next_line(rejects, &line);)
+    *found += bw_matcher_accepts(matcher, line.text, line.length);
   return matcher != NULL;
 }
 
 /* A narrowed field has fewer words, so the whole stays unambiguous. Listing values is the last
  * resort, and the fewer the better. */
 static gboolean
-narrow_one_field(BwSurvey *survey, const GString *rejects, Intruders *left, GError **error)
+narrow_one_field(BwSurvey *survey, const GString *rejects, guint *left, GError **error)
 {
   g_autoptr(GPtrArray) chosen = bw_survey_list_chosen(survey);
   BwField *best = survey->root;
@@ -54,17 +47,17 @@ narrow_one_field(BwSurvey *survey, const GString *rejects, Intruders *left, GErr
     BwField *field = g_ptr_array_index(chosen, i / 2);
     const BwNarrowing before = field->narrowing;
     const BwNarrowing narrowing = i % 2 == 0 ? BW_ONLY_WHAT_WAS_SEEN : BW_ONLY_THE_VALUES;
-    Intruders found = {0};
+    guint found = 0;
 
     if (narrowing <= before || (field == survey->root && narrowing == BW_ONLY_THE_VALUES))
       continue;
     field->narrowing = narrowing;
-    if (!find_intruders(survey, rejects, &found, error))
+    if (!count_intruders(survey, rejects, &found, error))
       return FALSE;
     field->narrowing = before;
 
-    const double gain = ((double)left->n_accepted - found.n_accepted) /
-                        (narrowing == BW_ONLY_THE_VALUES ? 1.0 + field->values->len : 1);
+    const double gain =
+        ((double)*left - found) / (narrowing == BW_ONLY_THE_VALUES ? 1.0 + field->values->len : 1);
 
     if (gain > best_gain) {
       best = field;
@@ -73,25 +66,22 @@ narrow_one_field(BwSurvey *survey, const GString *rejects, Intruders *left, GErr
     }
   }
   best->narrowing = best_narrowing;
-  return find_intruders(survey, rejects, left, error);
+  return count_intruders(survey, rejects, left, error);
 }
 
+/* No sample is a rejected word, so at worst the list of the samples will do. */
 static gboolean
 avoid(BwSurvey *survey, const GString *rejects, GError **error)
 {
-  Intruders left = {0};
+  guint left = 0;
 
-  if (!find_intruders(survey, rejects, &left, error))
+  if (!count_intruders(survey, rejects, &left, error))
     return FALSE;
-  while (left.n_accepted > 0 && survey->root->narrowing != BW_ONLY_THE_VALUES) {
+  while (left > 0 && survey->root->narrowing != BW_ONLY_THE_VALUES) {
     if (!narrow_one_field(survey, rejects, &left, error))
       return FALSE;
   }
-  if (left.n_accepted > 0)
-    g_set_error(error, BW_ERROR, BW_ERROR_INPUT,
-                _("“%.*s” is both a sample and a word that must not match"), (int)left.first.length,
-                left.first.text);
-  return left.n_accepted == 0;
+  return TRUE;
 }
 
 static BwGuess *
@@ -101,28 +91,18 @@ study(BwAlphabet *alphabet, const GArray *lines, const GString *rejects, guint g
   g_autoptr(BwCorpus) corpus = bw_corpus_new(lines);
   g_autoptr(BwSurvey) survey = bw_survey_new(corpus, generality);
 
-  if (!bw_survey_search(survey, error) ||
-      (rejects != NULL && rejects->len > 0 && !avoid(survey, rejects, error)))
+  if (!bw_survey_search(survey, error) || (rejects != NULL && !avoid(survey, rejects, error)))
     return NULL;
   return bw_survey_compose(survey, alphabet);
 }
 
-/**
- * bw_guess_new:
- * @alphabet: of characters; gets the classes
- * @samples: at least one line; in UTF-8, and each with its line feed
- * @rejects: (nullable): likewise, the words that must not match
- *
- * Returns: (transfer full) (nullable): the guess, the same for any order of the lines
- */
-BwGuess *
-bw_guess_new(BwAlphabet *alphabet, const GString *samples, const GString *rejects, guint generality,
-             GError **error)
+static BwGuess *
+study_until_all_match(BwAlphabet *alphabet, const GString *samples, const GString *rejects,
+                      guint generality, GError **error)
 {
   g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(BwDistinctLine));
   guint wanted = LINES_ADDED;
 
-  g_return_val_if_fail(samples->len > 0 && generality < BW_N_GENERALITIES, NULL);
   bw_pick_lines(samples, NULL, LINES_STUDIED, lines);
   for (guint round = 1;; round++) {
     g_autoptr(BwGuess) guess = study(alphabet, lines, rejects, generality, error);
@@ -139,4 +119,36 @@ bw_guess_new(BwAlphabet *alphabet, const GString *samples, const GString *reject
     if (round >= PATIENT_ROUNDS)
       wanted = MIN(wanted, G_MAXINT / 4) * 4;
   }
+}
+
+/**
+ * bw_guess_new:
+ * @alphabet: of characters; gets the classes
+ * @samples: at least one line; in UTF-8, and each with its line feed
+ * @rejects: (nullable): likewise, the words that must not match; equal samples are left out
+ *
+ * Returns: (transfer full) (nullable): the guess, the same for any order of the lines
+ */
+BwGuess *
+bw_guess_new(BwAlphabet *alphabet, const GString *samples, const GString *rejects, guint generality,
+             GError **error)
+{
+  g_return_val_if_fail(samples->len > 0 && generality < BW_N_GENERALITIES, NULL);
+  if (rejects == NULL || rejects->len == 0)
+    return study_until_all_match(alphabet, samples, NULL, generality, error);
+
+  guint n_left_out = 0;
+  g_autoptr(GString) kept = bw_subtract_lines(samples, rejects, &n_left_out);
+
+  if (kept->len == 0) {
+    g_set_error_literal(error, BW_ERROR, BW_ERROR_INPUT,
+                        _("Every sample is also a word that must not match"));
+    return NULL;
+  }
+
+  BwGuess *self = study_until_all_match(alphabet, kept, rejects, generality, error);
+
+  if (self != NULL)
+    self->n_left_out = n_left_out;
+  return self;
 }

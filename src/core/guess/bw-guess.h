@@ -6,11 +6,12 @@
 #define BW_N_GENERALITIES 5U
 #define BW_USUAL_GENERALITY 2U
 
-/* What the learner `auto` makes of samples. The expression matches each of them and no rejected
- * word, and reads any word in only one way. */
+/* What the learner `auto` makes of samples. The expression matches no rejected word, and each
+ * sample that is not one. It reads any word in only one way. */
 typedef struct {
   BwExpression *expression;
   GPtrArray *evidence; /* by a node's origin: a sentence on why it is as it is */
+  guint n_left_out;    /* samples that are also rejected words */
 } BwGuess;
 
 BwGuess *bw_guess_new(BwAlphabet *alphabet, const GString *samples, const GString *rejects,

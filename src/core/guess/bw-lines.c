@@ -21,6 +21,12 @@ hash_text(const char *text, gsize length)
   return bw_hash_step(bw_hash_step(hash, chunk), 1);
 }
 
+static BwDistinctLine
+meet_line(BwLine line)
+{
+  return (BwDistinctLine){line.text, line.length, hash_text(line.text, line.length), 1};
+}
+
 static int
 compare_lines(gconstpointer a, gconstpointer b, gpointer unused)
 {
@@ -56,11 +62,11 @@ bw_pick_lines(const GString *text, const BwMatcher *passed_over, guint wanted, G
   gsize n_bytes = 0;
 
   for (BwLine next = {0}; bw_next_line(text, &next);) {
-    BwDistinctLine line = {next.text, next.length, .count = 1};
-
-    if (passed_over != NULL && bw_matcher_accepts(passed_over, line.text, line.length))
+    if (passed_over != NULL && bw_matcher_accepts(passed_over, next.text, next.length))
       continue;
-    line.hash = hash_text(line.text, line.length);
+
+    BwDistinctLine line = meet_line(next);
+
     if (line.hash > threshold)
       continue;
 
@@ -83,4 +89,45 @@ bw_pick_lines(const GString *text, const BwMatcher *passed_over, guint wanted, G
     n_bytes += ((const BwDistinctLine *)g_sequence_get(at))->length;
   }
   return n_added;
+}
+
+static guint
+hash_line(gconstpointer line)
+{
+  return (guint)((const BwDistinctLine *)line)->hash;
+}
+
+static gboolean
+are_lines_equal(gconstpointer a, gconstpointer b)
+{
+  return compare_lines(a, b, NULL) == 0;
+}
+
+/**
+ * bw_subtract_lines:
+ * @n_removed: (out): repeated lines count each time
+ *
+ * Returns: (transfer full): the lines of @text that are not among those of @unwanted
+ */
+GString *
+bw_subtract_lines(const GString *text, const GString *unwanted, guint *n_removed)
+{
+  g_autoptr(GHashTable) set = g_hash_table_new_full(hash_line, are_lines_equal, g_free, NULL);
+  GString *kept = g_string_sized_new(text->len);
+
+  for (BwLine next = {0}; bw_next_line(unwanted, &next);) {
+    const BwDistinctLine line = meet_line(next);
+
+    g_hash_table_add(set, g_memdup2(&line, sizeof line));
+  }
+  *n_removed = 0;
+  for (BwLine next = {0}; bw_next_line(text, &next);) {
+    const BwDistinctLine line = meet_line(next);
+
+    if (g_hash_table_contains(set, &line))
+      ++*n_removed;
+    else
+      g_string_append_len(kept, line.text, (gssize)line.length + 1);
+  }
+  return kept;
 }

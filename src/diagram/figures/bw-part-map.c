@@ -128,7 +128,9 @@ bw_part_map_new(BwGuess *guess, const GString *lines, const BwAlignment *alignme
   for (BwLine line = {0}; bw_next_line(lines, &line);) {
     if (bw_is_interrupted(error))
       return NULL;
-    bw_tracer_trace(tracer, line.text, line.length, readers);
+    /* No part reads a sample that was left out. */
+    if (!bw_tracer_trace(tracer, line.text, line.length, readers))
+      g_array_set_size(readers, 0);
     add_readings(self, alignment, self->starts->len - 1, readers);
     g_ptr_array_add(self->texts, g_strndup(line.text, line.length));
   }
