@@ -8,6 +8,7 @@
 #include <glib/gi18n-lib.h>
 
 #define BRANCH_BYTES 60
+#define DEEPEST_INDENT 20U
 
 static void
 print_branch(const BwExpression *expression, BwBranch branch, const GArray *lines)
@@ -15,7 +16,7 @@ print_branch(const BwExpression *expression, BwBranch branch, const GArray *line
   g_autoptr(BwExpression) part = bw_expression_extract(expression, branch.node);
   g_autofree char *text = bw_describe_expression(part, BRANCH_BYTES);
 
-  g_printerr("%8u  %s", branch.n_samples, text);
+  g_printerr("%8u  %*s%s", branch.n_samples, 2 * (int)MIN(branch.depth, DEEPEST_INDENT), "", text);
   if (branch.is_rare) {
     const BwLine example = g_array_index(lines, BwLine, branch.example);
 
@@ -28,7 +29,7 @@ print_branch(const BwExpression *expression, BwBranch branch, const GArray *line
 gboolean
 bw_cli_print_coverage(const BwExpression *expression, const GString *samples, GError **error)
 {
-  g_autoptr(GArray) branches = bw_measure_coverage(expression, samples, error);
+  g_autoptr(GArray) branches = bw_measure_coverage(expression, samples, NULL, error);
   g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(BwLine));
 
   if (branches == NULL)

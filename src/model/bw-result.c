@@ -153,7 +153,8 @@ review_text(BwResult *self, const BwInputs *inputs)
   if (self->film->parts != NULL || g_bytes_get_size(inputs->text) <= MOST_BYTES_FOR_BRANCHES) {
     g_autoptr(GString) lines = copy_lines(inputs, self->offsets);
 
-    self->branches = bw_list_branches(self->expression, lines);
+    self->rare_samples = self->film->parts != NULL ? g_string_new(NULL) : NULL;
+    self->branches = bw_list_branches(self->expression, lines, self->rare_samples);
   }
 }
 
@@ -275,6 +276,8 @@ free_parts(BwResult *self)
   g_free(self->heights);
   g_clear_pointer(&self->finite_expression, bw_expression_free);
   g_clear_pointer(&self->branches, g_array_unref);
+  if (self->rare_samples != NULL)
+    g_string_free(self->rare_samples, TRUE);
   g_array_unref(self->accepted_rejects);
   bw_words_unref(self->new_words);
   g_clear_pointer(&self->trial, bw_trial_unref);

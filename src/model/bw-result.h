@@ -52,6 +52,7 @@ typedef struct {
   BwExpression *finite_expression; /* NULL for `auto` */
   BwWords *new_words;
   GArray *branches;         /* of BwListedBranch; NULL if they were not counted */
+  GString *rare_samples;    /* as lines; NULL unless the learner can leave them out */
   GArray *accepted_rejects; /* see bw_find_accepted_rejects() */
   gboolean is_folded;       /* learned from bw_fold_text() */
   gboolean memorizes;       /* so that `auto` would do better */

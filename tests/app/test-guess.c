@@ -129,10 +129,45 @@ test_likely_typo(void)
     g_string_append(text, "yes\nno\n");
   bw_enter_samples(g_string_append(text, "yse")->str);
   bw_click("1 Likely Typo");
-  g_assert_true(bw_shows("Likely a typo"));
+  g_assert_true(bw_shows("Likely a typo in sample 61"));
+  g_assert_false(bw_shows("Leave These Out"));
   gtk_widget_activate(GTK_WIDGET(
       gtk_list_box_get_row_at_index(GTK_LIST_BOX(bw_find("GtkListBox", "Branches")), 0)));
   g_assert_cmpuint(bw_focus_get_selected(bw_session_get_focus(bw_session())).sample, ==, 60);
+}
+
+/* Both typos take the same branch, and one of them twice. */
+static void
+test_leaving_out(void)
+{
+  g_autoptr(GString) text = g_string_new("INV_10001\nINV_20002\nINV_10001\n");
+  g_autofree char *rejects = NULL;
+
+  for (int i = 0; i < 90; i++)
+    g_string_append_printf(text, "INV-%05d\n", i * 7919 % 100000);
+  bw_activate("win.learner::auto");
+  bw_activate("win.dialect::ere");
+  bw_activate("win.rejects::none");
+  bw_enter_samples(text->str);
+  bw_click("1 Likely Typo");
+  bw_click("Leave These Out");
+  g_object_get(bw_session(), "rejects", &rejects, NULL);
+  g_assert_cmpstr(rejects, ==, "none\nINV_10001\nINV_20002\n");
+  bw_assert_expression("^INV-[0-9]{5}$");
+}
+
+static void
+test_nested_branches(void)
+{
+  static const guint depths[] = {0, 0, 1, 1, 0};
+
+  bw_enter_samples("ababb\naabb\nababa\nabc");
+
+  const GArray *branches = bw_session_get_result(bw_session())->branches;
+
+  g_assert_cmpuint(branches->len, ==, G_N_ELEMENTS(depths));
+  for (guint i = 0; i < G_N_ELEMENTS(depths); i++)
+    g_assert_cmpuint(g_array_index(branches, BwListedBranch, i).branch.depth, ==, depths[i]);
 }
 
 static void
@@ -207,6 +242,8 @@ main(int argc, char **argv)
       {"/guess/rejects", test_rejects},
       {"/guess/rejects-are-kept", test_rejects_are_kept},
       {"/guess/likely-typo", test_likely_typo},
+      {"/guess/leaving-out", test_leaving_out},
+      {"/guess/nested-branches", test_nested_branches},
       {"/guess/style", test_style},
       {"/guess/line-of-code", test_line_of_code},
       {"/guess/only-for-characters", test_only_for_characters},

@@ -206,7 +206,7 @@ test_findings(void)
 
   assert_says(input, BW_STRV("learn", "--coverage"), 0,
               "      23  in all\n       1  de  (rare; a typo in sample 21, “rde”?)\n"
-              "      22  e(λ|d)\n       2  λ\n      20  d\n");
+              "      22  e(λ|d)\n       2    λ\n      20    d\n");
   assert_says("\n", BW_STRV("learn", "--empty-word", "--reject", "no-such-file"), 1,
               "no-such-file");
   assert_says("", BW_STRV("learn", "--generality", "2"), 2, "needs --learner auto");
