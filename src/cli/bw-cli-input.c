@@ -18,7 +18,8 @@ typedef struct {
   gpointer user_data;
   GString *log;     /* this and the function may be NULL */
   BwCutter *folder; /* cuts the samples again in lower case, if case is ignored */
-  gboolean any;
+  gboolean skips_header;
+  BwCliIntake intake;
 } Relay;
 
 /* The arguments, or "-" for standard input if there are none. */
@@ -44,7 +45,7 @@ bw_cli_new_alphabet(const BwCliOptions *options)
 static gboolean
 pass_on(const BwSampleLine *line, Relay *relay, GError **error)
 {
-  relay->any = TRUE;
+  relay->intake.n_samples++;
   bw_cli_count_sample();
   if (relay->log != NULL)
     bw_keep_sample_line(line, relay->log, NULL);
@@ -56,6 +57,9 @@ relay_sample(const BwSampleLine *line, gpointer data, GError **error)
 {
   Relay *relay = data;
 
+  if (relay->skips_header && line->offset == 0)
+    return TRUE;
+  relay->intake.has_crlf |= line->ends_in_cr;
   if (relay->folder == NULL)
     return pass_on(line, relay, error);
 
@@ -131,15 +135,18 @@ bw_cli_read_samples(const BwCliOptions *options, BwAlphabet *alphabet, BwSampleF
 
   if (options->empty_word && !relay_sample(&empty_word, &relay, error))
     return FALSE;
+  relay.skips_header = options->header;
   for (; *paths != NULL; paths++) {
     if (!read_file(*paths, options, alphabet, &relay, error))
       return FALSE;
   }
-  if (!relay.any)
+  if (options->intake != NULL)
+    *options->intake = relay.intake;
+  if (relay.intake.n_samples == 0)
     g_set_error_literal(error, BW_ERROR, BW_ERROR_INPUT,
                         _("There are no samples. Give one a line; for the empty word, use "
                           "--empty-word"));
-  return relay.any;
+  return relay.intake.n_samples > 0;
 }
 
 /**

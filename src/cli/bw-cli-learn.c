@@ -1,6 +1,7 @@
 #include "cli/bw-cli.h"
 
 #include "core/guess/bw-guess.h"
+#include "core/guess/bw-memorizing.h"
 #include "core/learn/bw-csle.h"
 
 #include <glib/gi18n-lib.h>
@@ -90,6 +91,9 @@ write_hypothesis(const BwCliOptions *options, const GString *rejects, GError **e
   if (csle != NULL && !bw_cli_print_coverage(csle, options->sample_log, error))
     return NULL;
   bw_cli_print_accepted(hypothesis, rejects);
+  if (bw_has_memorized(hypothesis, options->intake->n_samples))
+    bw_cli_keep_hint(
+        _("Most samples were only memorized. To find their pattern, try --learner auto"));
   return bw_cli_write_hypothesis(options, hypothesis, error);
 }
 
@@ -124,11 +128,13 @@ run(const BwCliOptions *given, GError **error)
   g_autoptr(GString) rejects =
       check_options(given, error) ? bw_cli_read_lines(given, own.reject, error) : NULL;
   g_autoptr(GString) samples = guesses || own.coverage ? g_string_new(NULL) : NULL;
+  BwCliIntake intake = {0};
   BwCliOptions options = *given;
 
   if (rejects == NULL)
     return NULL;
   options.sample_log = samples;
+  options.intake = &intake;
   if (is_finite(given))
     return write_finite_expression(given, error);
   return guesses ? write_guess(&options, rejects, error)

@@ -117,6 +117,8 @@ new_option_group(const BwCliCommand *command, BwCliOptions *options)
        N_("CLASS")},
       {"empty-word", 0, 0, G_OPTION_ARG_NONE, &options->empty_word,
        N_("Add the empty word to the samples")},
+      {"header", 0, 0, G_OPTION_ARG_NONE, &options->header,
+       N_("Skip the first line of each file of samples")},
       {"encoding", 0, 0, G_OPTION_ARG_CALLBACK, parse_encoding,
        N_("Of input without a byte-order mark (default: UTF-8)"), N_("NAME")},
       G_OPTION_ENTRY_NULL,

@@ -118,6 +118,11 @@ bw_cli_write_expression(const BwCliOptions *options, const BwExpression *express
 
   if (caveat != NULL)
     g_printerr("blockwise-cli: %s\n", caveat);
+  if (options->snippet == BW_SNIPPET_GREP && !options->style.searches && options->intake != NULL &&
+      options->intake->has_crlf)
+    g_printerr("blockwise-cli: %s\n",
+               _("The samples’ lines end in CRLF, and grep’s $ does not match before the CR. Pass "
+                 "such a file through tr -d '\\r' first"));
   if (options->snippet != BW_SNIPPET_NONE) {
     g_autoptr(GString) regex = text;
 

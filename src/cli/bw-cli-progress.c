@@ -19,6 +19,8 @@ static struct {
   _Atomic guint64 n_samples;
 } progress;
 
+static const char *hint;
+
 static void
 erase_line(void)
 {
@@ -93,4 +95,19 @@ bw_cli_print_message(const char *text)
   erase_line();
   (void)fputs(text, stderr);
   g_mutex_unlock(&progress.lock);
+}
+
+/* Keeps @text, which must last, until the result is out: a long one would scroll it away. */
+void
+bw_cli_keep_hint(const char *text)
+{
+  hint = text;
+}
+
+/* Hints are for people, so a script gets none. */
+void
+bw_cli_print_hint(void)
+{
+  if (hint != NULL && isatty(STDERR_FILENO))
+    g_printerr("blockwise-cli: %s\n", hint);
 }

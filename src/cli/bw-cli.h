@@ -5,12 +5,19 @@
 #include "formats/bw-printer.h"
 #include "formats/bw-sample-reader.h"
 
+/* What was noticed while the samples streamed by. */
+typedef struct {
+  guint64 n_samples;
+  gboolean has_crlf;
+} BwCliIntake;
+
 /* Options that mean the same in every command. */
 typedef struct {
   BwLearner learner;
   char *groups; /* all of --group, or NULL */
   gboolean tokens;
   gboolean empty_word;
+  gboolean header;
   guint words; /* 0 if not given */
   BwOrder order;
   BwDialect dialect;
@@ -25,11 +32,12 @@ typedef struct {
   char *output;
   char **arguments;
   GString *sample_log; /* if a command sets it, gains a line for each sample that is read */
+  BwCliIntake *intake; /* likewise, is filled in */
 } BwCliOptions;
 
 typedef enum {
   BW_CLI_LEARNS = 1 << 0,            /* takes --learner */
-  BW_CLI_READS_SAMPLES = 1 << 1,     /* takes --empty-word, --encoding and --group */
+  BW_CLI_READS_SAMPLES = 1 << 1,     /* takes --empty-word, --encoding, --group and --header */
   BW_CLI_FEEDS = 1 << 2,             /* takes --words and --shuffle */
   BW_CLI_WRITES_HYPOTHESIS = 1 << 3, /* takes --format and what goes with it */
   BW_CLI_GUESSES = 1 << 4,           /* takes --learner auto */
@@ -86,5 +94,7 @@ void bw_cli_start_progress(void);
 void bw_cli_end_progress(void);
 void bw_cli_count_sample(void);
 void bw_cli_print_message(const char *text);
+void bw_cli_keep_hint(const char *text);
+void bw_cli_print_hint(void);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BwCliOptions, bw_cli_options_clear)

@@ -66,9 +66,14 @@ run_command(const BwCliCommand *command, int argc, char **argv, GError **error)
   bw_cli_end_progress();
   if (result == NULL)
     return FALSE;
-  if (options.output == NULL || g_str_equal(options.output, "-"))
-    return bw_write_descriptor(STDOUT_FILENO, result, error);
-  return bw_write_file(options.output, result, error);
+
+  const gboolean is_written = options.output == NULL || g_str_equal(options.output, "-")
+                                  ? bw_write_descriptor(STDOUT_FILENO, result, error)
+                                  : bw_write_file(options.output, result, error);
+
+  if (is_written)
+    bw_cli_print_hint();
+  return is_written;
 }
 
 static Status

@@ -44,6 +44,7 @@ core_sources = files(
   'guess/bw-glyph.c',
   'guess/bw-guess.c',
   'guess/bw-lines.c',
+  'guess/bw-memorizing.c',
   'guess/bw-phrase.c',
   'guess/bw-search.c',
   'learn/bw-alignment.c',

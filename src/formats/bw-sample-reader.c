@@ -43,8 +43,8 @@ read_line(Reader *reader, const char *text, gsize length, GError **error)
   BwSampleLine line = {.offset = reader->offset};
 
   reader->offset += length + 1;
-  if (length > 0 && text[length - 1] == '\r')
-    length--;
+  line.ends_in_cr = length > 0 && text[length - 1] == '\r';
+  length -= (gsize)line.ends_in_cr;
   line.text = text;
   line.length = length;
   if (length > BW_MAX_SAMPLE_BYTES)

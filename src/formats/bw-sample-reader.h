@@ -10,6 +10,7 @@ typedef struct {
   guint64 offset; /* in bytes of the decoded text */
   const char *text;
   gsize length; /* in bytes, without the line end */
+  gboolean ends_in_cr;
 } BwSampleLine;
 
 /* Returns FALSE, with @error set, to stop the reading. */

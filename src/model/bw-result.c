@@ -3,6 +3,7 @@
 #include "core/automata/bw-case.h"
 #include "core/bw-error.h"
 #include "core/bw-progress.h"
+#include "core/guess/bw-memorizing.h"
 #include "core/learn/bw-csle.h"
 #include "core/learn/bw-new-words.h"
 #include "formats/bw-sample-reader.h"
@@ -14,8 +15,6 @@
 #define NEW_WORDS 24
 #define MOST_BLOCKS_FREED_AT_ONCE 100000U
 #define MOST_BYTES_FOR_BRANCHES (1U << 20) /* counting takes far longer than learning */
-#define FEWEST_MEMORIZED_SAMPLES 4U
-#define FEWEST_MEMORIZED_LETTERS 8U
 
 G_DEFINE_BOXED_TYPE(BwResult, bw_result, bw_result_ref, bw_result_unref)
 
@@ -131,25 +130,12 @@ film_text(const BwInputs *inputs, GArray *offsets, GCancellable *cancellable, GE
   return bw_film_new_for_samples(alphabet, samples, NULL, inputs->learner, error);
 }
 
-/* Whether there are many letters, and most samples have a path of their own. */
-static gboolean
-memorizes(const BwFilm *film)
-{
-  const BwStartTree *tree = film->hypothesis.tree;
-  const guint n_samples = bw_words_get_count(bw_alignment_get_samples(film->alignment));
-  guint n_paths = 0;
-
-  for (BwState state = 0; state < tree->n_states; state++)
-    n_paths += tree->nodes[state].is_final;
-  return film->hypothesis.learner < BW_N_LETTER_LEARNERS && n_paths >= FEWEST_MEMORIZED_SAMPLES &&
-         tree->letters->len >= FEWEST_MEMORIZED_LETTERS && n_paths > n_samples / 2;
-}
-
 /* What is said only about lines of characters. */
 static void
 review_text(BwResult *self, const BwInputs *inputs)
 {
-  self->memorizes = memorizes(self->film);
+  self->memorizes =
+      bw_has_memorized(self->film->hypothesis, bw_words_get_count(bw_result_get_samples(self)));
   if (self->film->parts != NULL || g_bytes_get_size(inputs->text) <= MOST_BYTES_FOR_BRANCHES) {
     g_autoptr(GString) lines = copy_lines(inputs, self->offsets);
 

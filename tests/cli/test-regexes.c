@@ -231,6 +231,32 @@ test_leaving_out(void)
   g_assert_cmpstr(run->err, ==, "blockwise-cli: Left out 2 samples that are also rejected words\n");
 }
 
+/* Each file of samples has one, but the rejected words have none. */
+static void
+test_header(void)
+{
+  g_autoptr(BwTestFolder) folder = bw_test_folder_new();
+  const char *table = bw_test_folder_write(folder, "table", "\uFEFFName\r\nab\r\n");
+  const char *rejects = bw_test_folder_write(folder, "rejects", "c\n");
+  g_autoptr(BwTestRun) run = bw_test_run_cli(
+      "Other\nc\n", BW_STRV("learn", "--header", "--empty-word", "--reject", rejects, table, "-"));
+
+  g_assert_cmpstr(run->out, ==, "λ|ab|c\n");
+  bw_assert_contains(run->err, "“c” matches");
+  assert_says("Name\n", BW_STRV("learn", "--header"), 1, "no samples");
+}
+
+static void
+test_grep_and_crlf(void)
+{
+  g_autoptr(BwTestRun) search =
+      bw_test_run_cli("ab\r\n", BW_STRV("learn", "--snippet", "grep", "--no-anchors"));
+
+  g_assert_cmpstr(search->err, ==, "");
+  assert_says("ab\r\n", BW_STRV("learn", "--snippet", "grep"), 0, "tr -d '\\r'");
+  assert_says("ab\r\n", BW_STRV("learn", "--snippet", "grep", "-l", "auto", "-i"), 0, "CRLF");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -243,5 +269,7 @@ main(int argc, char **argv)
   g_test_add_func("/regexes/pcre", test_pcre);
   g_test_add_func("/regexes/findings", test_findings);
   g_test_add_func("/regexes/leaving-out", test_leaving_out);
+  g_test_add_func("/regexes/header", test_header);
+  g_test_add_func("/regexes/grep-and-crlf", test_grep_and_crlf);
   return g_test_run();
 }

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/learn/bw-hypothesis.h"
+
+gboolean bw_has_memorized(BwHypothesis hypothesis, guint64 n_samples);
