@@ -76,8 +76,24 @@ new_folder(const BwCliOptions *options, BwAlphabet *alphabet)
   return options->style.ignores_case ? bw_cutter_new(alphabet, BW_CUTTER_ADD_TOKENS) : NULL;
 }
 
-static GInputStream *
-open_input(const char *path, GError **error)
+/**
+ * bw_cli_name_input:
+ *
+ * Returns: (transfer full): what messages call @path
+ */
+char *
+bw_cli_name_input(const char *path)
+{
+  return g_str_equal(path, "-") ? g_strdup(_("standard input")) : g_filename_display_name(path);
+}
+
+/**
+ * bw_cli_open_input:
+ *
+ * Returns: (transfer full) (nullable): the file, or standard input for "-". An error names neither
+ */
+GInputStream *
+bw_cli_open_input(const char *path, GError **error)
 {
   if (g_str_equal(path, "-"))
     return g_unix_input_stream_new(STDIN_FILENO, FALSE);
@@ -97,7 +113,7 @@ read_file(const char *path, const BwCliOptions *options, BwAlphabet *alphabet, R
           GError **error)
 {
   g_autoptr(GError) failure = NULL;
-  g_autoptr(GInputStream) stream = open_input(path, &failure);
+  g_autoptr(GInputStream) stream = bw_cli_open_input(path, &failure);
   g_autoptr(BwAlphabet) unfolded =
       relay->folder != NULL ? bw_cli_new_alphabet(options) : bw_alphabet_ref(alphabet);
 
@@ -106,8 +122,7 @@ read_file(const char *path, const BwCliOptions *options, BwAlphabet *alphabet, R
     return TRUE;
   g_assert(failure != NULL);
 
-  g_autofree char *name =
-      g_str_equal(path, "-") ? g_strdup(_("standard input")) : g_filename_display_name(path);
+  g_autofree char *name = bw_cli_name_input(path);
 
   if (g_error_matches(failure, BW_ERROR, BW_ERROR_ENCODING))
     g_set_error(error, BW_ERROR, BW_ERROR_ENCODING,

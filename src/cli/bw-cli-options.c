@@ -130,9 +130,12 @@ new_option_group(const BwCliCommand *command, BwCliOptions *options)
        N_("Shuffle the words, by the number SEED"), N_("SEED")},
       G_OPTION_ENTRY_NULL,
   };
-  const GOptionEntry common[] = {
+  const GOptionEntry symbols[] = {
       {"tokens", 't', 0, G_OPTION_ARG_NONE, &options->tokens,
        N_("Symbols are words, separated by white space")},
+      G_OPTION_ENTRY_NULL,
+  };
+  const GOptionEntry common[] = {
       {"output", 'o', 0, G_OPTION_ARG_FILENAME, &options->output, N_("Write the result to FILE"),
        N_("FILE")},
       {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->arguments},
@@ -151,6 +154,8 @@ new_option_group(const BwCliCommand *command, BwCliOptions *options)
     g_option_group_add_entries(group, reading);
   if (command->traits & BW_CLI_FEEDS)
     g_option_group_add_entries(group, feeding);
+  if (!(command->traits & BW_CLI_READS_XML))
+    g_option_group_add_entries(group, symbols);
   g_option_group_add_entries(group, common);
   return group;
 }

@@ -41,6 +41,7 @@ typedef enum {
   BW_CLI_FEEDS = 1 << 2,             /* takes --words and --shuffle */
   BW_CLI_WRITES_HYPOTHESIS = 1 << 3, /* takes --format and what goes with it */
   BW_CLI_GUESSES = 1 << 4,           /* takes --learner auto */
+  BW_CLI_READS_XML = 1 << 5,         /* takes no --tokens: the symbols are the names of elements */
 } BwCliTraits;
 
 typedef struct {
@@ -69,6 +70,8 @@ void bw_cli_options_clear(BwCliOptions *options);
 gboolean bw_cli_refuse_value(const char *option, const char *value, GError **error);
 
 const char *const *bw_cli_get_paths(const BwCliOptions *options);
+GInputStream *bw_cli_open_input(const char *path, GError **error);
+char *bw_cli_name_input(const char *path);
 BwAlphabet *bw_cli_new_alphabet(const BwCliOptions *options);
 gboolean bw_cli_read_samples(const BwCliOptions *options, BwAlphabet *alphabet, BwSampleFunc func,
                              gpointer user_data, GError **error);

@@ -16,6 +16,7 @@ typedef struct {
   const BwElement *element; /* NULL if it is not declared, or its content has been found wrong */
   const BwAutomaton *dfa;   /* NULL unless it holds only children */
   BwState state;
+  gboolean follows_stranger; /* the last child, already reported, may stand for one that is due */
 } Frame;
 
 typedef struct {
@@ -73,6 +74,7 @@ check_place(Checker *self, Frame *parent, const BwElement *child, guint line)
 {
   if (!has_child(parent->element, child->symbol)) {
     report(self, line, _("<%s> is not allowed in <%s>"), child->name, parent->element->name);
+    parent->follows_stranger = TRUE;
     return;
   }
   if (parent->dfa == NULL)
@@ -83,11 +85,13 @@ check_place(Checker *self, Frame *parent, const BwElement *child, guint line)
   if (next == BW_NO_STATE) {
     g_autofree char *expected = list_expected(self, parent);
 
-    report(self, line, _("<%s> is out of place in <%s>. Expected: %s"), child->name,
-           parent->element->name, expected);
+    if (!parent->follows_stranger)
+      report(self, line, _("<%s> is out of place in <%s>. Expected: %s"), child->name,
+             parent->element->name, expected);
     parent->element = NULL;
   }
   parent->state = next;
+  parent->follows_stranger = FALSE;
 }
 
 static void
@@ -162,6 +166,8 @@ on_open(gpointer data, const BwTag *tag, guint line, GError **error)
   *frame = (Frame){.element = element};
   if (element == NULL) {
     report(self, line, _("<%s> is not declared"), tag->name.name);
+    if (self->depth > 1)
+      frame[-1].follows_stranger = TRUE;
     return TRUE;
   }
   if (self->depth > 1 && frame[-1].element != NULL)
@@ -199,7 +205,7 @@ on_close(gpointer data, guint line)
   Checker *self = data;
   const Frame *frame = &self->open[--self->depth];
 
-  if (frame->element != NULL && frame->dfa != NULL &&
+  if (frame->element != NULL && frame->dfa != NULL && !frame->follows_stranger &&
       !bw_automaton_is_final(frame->dfa, frame->state)) {
     g_autofree char *expected = list_expected(self, frame);
 

@@ -14,6 +14,7 @@ struct BwXmlReader {
   GPtrArray *sources;
   GPtrArray *skipped;
   gboolean keeps_going;
+  gboolean could_keep_going;
   BwXmlProgressFunc progress_func;
   gpointer progress_data;
   BwXmlProgress progress;
@@ -69,6 +70,12 @@ GPtrArray *
 bw_xml_reader_get_skipped(const BwXmlReader *self)
 {
   return self->skipped;
+}
+
+gboolean
+bw_xml_reader_could_keep_going(const BwXmlReader *self)
+{
+  return self->could_keep_going;
 }
 
 static gboolean
@@ -149,6 +156,7 @@ read_sources(BwXmlReader *self, GError **error)
       /* The names of a skipped document must not count towards the limit of the next. */
       begin_census(self);
     } else {
+      self->could_keep_going = !self->keeps_going && self->sources->len > 1;
       g_propagate_error(error, g_steal_pointer(&failure));
       return FALSE;
     }

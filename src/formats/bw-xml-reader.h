@@ -29,5 +29,7 @@ void bw_xml_reader_add_stream(BwXmlReader *self, GInputStream *stream, const cha
 BwSchema *bw_xml_reader_learn(BwXmlReader *self, BwLearner learner, GError **error);
 /* For each document that was skipped, a message (char *): "name:line:column: cause". */
 GPtrArray *bw_xml_reader_get_skipped(const BwXmlReader *self);
+/* Whether learning failed at one document of several, which keeping going would skip. */
+gboolean bw_xml_reader_could_keep_going(const BwXmlReader *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BwXmlReader, bw_xml_reader_free)

@@ -183,10 +183,63 @@ test_keep_going(void)
   g_assert_cmpint(strict->status, ==, 1);
   g_assert_cmpstr(strict->out, ==, "");
   bw_assert_contains(strict->err, "b.XML:1:11: ");
+  bw_assert_contains(strict->err, "--keep-going");
   g_assert_cmpint(lenient->status, ==, 0);
   g_assert_cmpstr(lenient->out, ==, "<!ELEMENT r (a?)>\n\n<!ELEMENT a EMPTY>\n");
   bw_assert_contains(lenient->err, "b.XML:1:11: ");
   g_assert_null(strstr(lenient->err, "notes.txt"));
+}
+
+static void
+test_format_by_suffix(void)
+{
+  static const char *const cases[][3] = {
+      {"out.xsd", NULL, "XMLSchema"},
+      {"out.RNG", NULL, "relaxng"},
+      {"out.txt", NULL, "<!ELEMENT"},
+      {"out.xsd", "--format=dtd", "<!ELEMENT"},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(BwTestFolder) folder = bw_test_folder_new();
+    const char *path = bw_test_folder_write(folder, cases[i][0], "");
+    g_autoptr(BwTestRun) run = bw_test_run_cli("<r/>", BW_STRV("dtd", "-o", path, cases[i][1]));
+    g_autofree char *written = bw_test_read_file(path);
+
+    g_assert_cmpint(run->status, ==, 0);
+    bw_assert_contains(written, cases[i][2]);
+  }
+}
+
+static void
+test_check(void)
+{
+  g_autoptr(BwTestFolder) folder = bw_test_folder_new();
+  const char *valid = bw_test_folder_write(folder, "valid.xml", "<r><a/></r>");
+  const char *wrong = bw_test_folder_write(folder, "wrong.xml", "<r>\n<b/></r>");
+  const char *broken = bw_test_folder_write(folder, "broken.xml", "<r>");
+  g_autoptr(BwTestRun) passed =
+      bw_test_run_cli("<r><a/></r>", BW_STRV("dtd", "--check", "-", valid));
+  g_autoptr(BwTestRun) failed = bw_test_run_cli(
+      "", BW_STRV("dtd", "--check", broken, "--check", wrong, "--check", valid, valid));
+
+  g_assert_cmpint(passed->status, ==, 0);
+  g_assert_cmpstr(passed->out, ==, "");
+  g_assert_cmpstr(passed->err, ==, "");
+  g_assert_cmpint(failed->status, ==, 1);
+  bw_assert_contains(failed->err, "broken.xml:1:");
+  bw_assert_contains(failed->err, "wrong.xml:2: <b> is not declared\nblockwise-cli: 2 documents");
+  bw_assert_cli_says(BW_STRV("dtd", "--check", "no-such-file", valid), 1, "no-such-file: ");
+  bw_assert_cli_says(BW_STRV("dtd", "--check", valid, "-o", "-", valid), 2, "writes no schema");
+}
+
+static void
+test_no_tokens(void)
+{
+  g_autoptr(BwTestRun) help = bw_test_run_cli("", BW_STRV("dtd", "--help"));
+
+  g_assert_null(strstr(help->out, "--tokens"));
+  bw_assert_cli_says(BW_STRV("dtd", "--tokens"), 2, "--tokens");
 }
 
 /* The most kilobytes that any run has needed, after one with so many records. */
@@ -240,6 +293,9 @@ main(int argc, char **argv)
   g_test_add_func("/dtd/limits", test_limits);
   g_test_add_func("/dtd/nothing-external", test_nothing_external);
   g_test_add_func("/dtd/keep-going", test_keep_going);
+  g_test_add_func("/dtd/format-by-suffix", test_format_by_suffix);
+  g_test_add_func("/dtd/check", test_check);
+  g_test_add_func("/dtd/no-tokens", test_no_tokens);
   add_cases("good", good, G_N_ELEMENTS(good), test_good);
   add_cases("bad", bad, G_N_ELEMENTS(bad), test_bad);
   return g_test_run();

@@ -37,6 +37,17 @@ test_content(void)
                     "1 Text is not allowed in <r>\n1 <a> must be empty\n");
 }
 
+/* A wrong child in place of the right one is one mistake, but it does not hide a later one. */
+static void
+test_one_mistake(void)
+{
+  assert_violations("<r><a n=''/><c/></r>", "1 <c> is not declared\n");
+  assert_violations("<r><c/><b/></r>", "1 <c> is not declared\n");
+  assert_violations("<r><r><a n=''/><b/></r></r>", "1 <r> is not allowed in <r>\n");
+  assert_violations("<r><c/><a n=''/></r>",
+                    "1 <c> is not declared\n1 <r> ends too early. Expected: <b>\n");
+}
+
 static void
 test_attributes(void)
 {
@@ -51,5 +62,6 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/dtd-checker/content", test_content);
   g_test_add_func("/dtd-checker/attributes", test_attributes);
+  g_test_add_func("/dtd-checker/one-mistake", test_one_mistake);
   return g_test_run();
 }
