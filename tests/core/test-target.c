@@ -53,6 +53,10 @@ static const struct {
     {"a^n (c|λ) b^n", "aⁿ(c|λ)bⁿ : n ≥ 1", "ab,acb,aabb,aacbb,"},
     {"a^n b* c^n", "aⁿb*cⁿ : n ≥ 1", "ac,abc,aacc,abbc,"},
     {"(a|b)^n", "(a|b)ⁿ : n ≥ 1", "a,b,aa,ab,"},
+    {"{a^n b^n | n >= 0}", "aⁿbⁿ : n ≥ 0", ",ab,aabb,aaabbb,"},
+    {" { aⁿbᵐ : 0 ≤ n < m < 3 } ", "aⁿbᵐ : 0 ≤ n < m < 3, m ≥ 1", "b,bb,abb,"},
+    {"{a^{2n}}", "a²ⁿ : n ≥ 1", "aa,aaaa,aaaaaa,aaaaaaaa,"},
+    {"{(a|b)c^n ∪ d∣n≥2}", "(a|b)cⁿ∪d : n ≥ 2", "d,acc,bcc,accc,"},
     {"S -> aSb | ab", "S → a S b | a b", "ab,aabb,aaabbb,aaaabbbb,"},
     {"S→aSa|bSb\n |a|b|ε", "S → a S a | b S b | a | b | ε", ",a,b,aa,"},
     {"S -> (S)S | λ", "S → ( S ) S | λ", ",(),(()),()(),"},
@@ -110,7 +114,8 @@ test_shapes(void)
 static void
 test_tokens(void)
 {
-  const char *const *texts = BW_STRV("Open^n shut^n", "S -> Open S shut | Open shut");
+  const char *const *texts =
+      BW_STRV("Open^n shut^n", "{Open^n shut^n | n > 0}", "S -> Open S shut | Open shut");
 
   for (; *texts != NULL; texts++) {
     g_autoptr(BwTarget) target = bw_target_parse(*texts, BW_SYMBOLS_TOKENS, NULL, NULL);
@@ -172,6 +177,14 @@ test_mistakes(void)
       {"a^n : n < 1", 7, "start at 1"},
       {"a^n b^m : n + m = 1", 11, "No values"},
       {"(a|b)^n c^n", 3, "write a grammar"},
+      {" {a^n | n > 0", 2, "“{” is never closed"},
+      {"{a^n | m > 0}", 8, "No exponent has"},
+      {"{a^n | }", 8, "a number or a counter"},
+      {"{aⁿ | n ∈ N}", 9, "Expected a comparison"},
+      {"{a^n} b", 7, "Nothing may follow"},
+      {"{(a^n}", 2, "“(” is never closed"},
+      {"{a, b}", 1, "needs a counter"},
+      {"a^n}", 4, "Unexpected “}”"},
       {"S -> aTb", 7, "has no rule"},
       {"S -> a |", 9, "empty word"},
       {"S -> a S -> b", 10, "semicolon"},

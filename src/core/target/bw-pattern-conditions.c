@@ -1,5 +1,5 @@
-/* Reads the conditions after a pattern's colon. One that compares a counter with a constant also
- * narrows the counter's range, and a counter that gets no least value that way starts at 1. */
+/* Reads the conditions after a pattern's colon or bar. One that compares a counter with a constant
+ * also narrows the counter's range, and a counter that gets no least value that way starts at 1. */
 #include "core/target/bw-pattern-parser.h"
 
 #include <glib/gi18n-lib.h>
@@ -126,15 +126,41 @@ is_contradictory(const BwPattern *pattern)
   return bw_pattern_has_values(pattern, pattern->counters, &budget) == BW_ANSWER_NO;
 }
 
-/* Reads the rest of the text, which is empty or begins with a colon. */
+/* Whether the sign for “such that” comes next. Outside braces, a bar is a choice. */
+gboolean
+bw_begins_conditions(const BwPatternParser *self)
+{
+  const gunichar next = bw_scanner_peek(&self->scanner);
+
+  return next == ':' || (self->brace != NULL && (next == '|' || next == U'∣'));
+}
+
+static gboolean
+read_end(BwPatternParser *self)
+{
+  BwScanner *scanner = &self->scanner;
+
+  if (self->brace != NULL && bw_scanner_accept(scanner, "}"))
+    return bw_scanner_skip_space(scanner) == 0 ||
+           bw_scanner_fail(scanner, scanner->at, BW_ERROR_INPUT,
+                           _("Nothing may follow the set’s “}”"));
+  if (bw_scanner_peek(scanner) != 0)
+    return bw_scanner_fail(scanner, scanner->at, BW_ERROR_INPUT,
+                           _("Expected a comma before the next condition"));
+  return self->brace == NULL ||
+         bw_scanner_fail(scanner, self->brace, BW_ERROR_INPUT, _("This “{” is never closed"));
+}
+
+/* Reads the rest of the text: the conditions if there are any, and the end of a set. */
 gboolean
 bw_read_conditions(BwPatternParser *self)
 {
   BwScanner *scanner = &self->scanner;
   const char *start = scanner->text;
 
-  self->in_conditions = bw_scanner_accept(scanner, ":");
+  self->in_conditions = bw_begins_conditions(self);
   if (self->in_conditions) {
+    bw_scanner_advance(scanner);
     bw_scanner_skip_space(scanner);
     start = scanner->at;
     g_string_append(self->reading, " : ");
@@ -143,9 +169,8 @@ bw_read_conditions(BwPatternParser *self)
         return FALSE;
     } while (read_comma(self));
   }
-  if (bw_scanner_peek(scanner) != 0)
-    return bw_scanner_fail(scanner, scanner->at, BW_ERROR_INPUT,
-                           _("Expected a comma before the next condition"));
+  if (!read_end(self))
+    return FALSE;
   start_at_one(self, self->in_conditions ? ", " : " : ");
   return !is_contradictory(self->pattern) ||
          bw_scanner_fail(scanner, start, BW_ERROR_INPUT,

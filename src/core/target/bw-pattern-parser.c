@@ -187,6 +187,28 @@ read_part(Parser *self, gunichar next)
   return TRUE;
 }
 
+/* Inside parentheses, a bar is a choice even in a set. */
+static gboolean
+is_at_end_of_parts(Parser *self)
+{
+  const gunichar next = bw_scanner_skip_space(&self->shared.scanner);
+
+  if (next == '|' && get_part(self, self->alternative)->parent != 0)
+    return FALSE;
+  return next == 0 || (next == '}' && self->shared.brace != NULL) ||
+         bw_begins_conditions(&self->shared);
+}
+
+static gboolean
+has_named_counter(const BwPatternParser *self)
+{
+  for (guint i = 0; i < self->pattern->n_counters; i++) {
+    if (self->names[i] != 0)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static gboolean
 read_pattern(Parser *self)
 {
@@ -196,8 +218,12 @@ read_pattern(Parser *self)
     return bw_scanner_fail(scanner, scanner->text, BW_ERROR_LIMIT,
                            _("The pattern is longer than the limit of %u bytes"),
                            BW_MAX_PATTERN_BYTES);
+  if (bw_scanner_skip_space(scanner) == '{') {
+    self->shared.brace = scanner->at;
+    bw_scanner_advance(scanner);
+  }
   open_group(self);
-  while (bw_scanner_skip_space(scanner) != 0 && *scanner->at != ':') {
+  while (!is_at_end_of_parts(self)) {
     if (!read_part(self, bw_scanner_peek(scanner)))
       return FALSE;
   }
@@ -206,6 +232,11 @@ read_pattern(Parser *self)
 
   if (group != 0)
     return fail(self, get_start(self, group), _("This “(” is never closed"));
+  /* Or {a,b} would be one word with a comma in it. */
+  if (self->shared.brace != NULL && !has_named_counter(&self->shared))
+    return fail(
+        self, self->shared.brace,
+        _("A set in braces needs a counter, as in {a^n | n >= 0}; a list of words is written a|b"));
   if (!close_group(self) || !bw_read_conditions(&self->shared))
     return FALSE;
   if (self->inner_operator == NULL)

@@ -10,6 +10,7 @@ typedef struct {
   GString *reading;
   gunichar names[BW_MAX_COUNTERS]; /* 0 for a counter that stands for an operator */
   guint64 with_start;              /* the counters whose least value a condition gives */
+  const char *brace;               /* that opens a set, as in {aⁿ | n ≥ 0}; NULL without one */
   gboolean in_conditions;
   gboolean has_difference; /* so far; without one, nothing is negative */
 } BwPatternParser;
@@ -17,6 +18,7 @@ typedef struct {
 gboolean bw_add_counter(BwPatternParser *self, gunichar name, BwInterval range, guint *term);
 gboolean bw_read_exponent(BwPatternParser *self, guint *term);
 gboolean bw_read_calculation(BwPatternParser *self, guint *term);
+gboolean bw_begins_conditions(const BwPatternParser *self);
 gboolean bw_read_conditions(BwPatternParser *self);
 
 static inline guint

@@ -37,11 +37,13 @@ target_new(BwTargetKind kind, BwAlphabet *alphabet)
   return self;
 }
 
-/* An arrow makes a grammar, and an exponent that is no number a pattern, unless they are quoted. */
+/* An arrow makes a grammar; a leading brace, or an exponent that is no number, makes a pattern.
+ * Quoted, they do not. */
 static BwTargetKind
 find_kind(BwScanner scanner)
 {
-  BwTargetKind kind = BW_TARGET_EXPRESSION;
+  BwTargetKind kind =
+      bw_scanner_skip_space(&scanner) == '{' ? BW_TARGET_PATTERN : BW_TARGET_EXPRESSION;
   gboolean in_class = FALSE;
 
   for (gunichar last = 0; bw_scanner_skip_space(&scanner) != 0; bw_scanner_advance(&scanner)) {
