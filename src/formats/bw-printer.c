@@ -152,6 +152,20 @@ begin_alternative(BwPrinter *printer, Group *choice)
     bw_printer_repeat(printer, choice->path_start, choice->path_end);
 }
 
+/* Says of the text from @start on that only words that go on with @alternative are read by it. */
+static void
+mark_branch(BwPrinter *printer, gsize start, const BwNode *alternative)
+{
+  for (guint i = printer->spans != NULL ? printer->spans->len : 0; i-- > 0;) {
+    BwSpan *span = &g_array_index(printer->spans, BwSpan, i);
+
+    if (span->start < start)
+      break;
+    span->branch = alternative->origin;
+    span->ends_word = alternative->kind == BW_NODE_EMPTY_WORD;
+  }
+}
+
 /* Prints what stands before @child of @group. */
 static void
 begin_child(Walk *walk, Group *group, const BwNode *child)
@@ -162,6 +176,8 @@ begin_child(Walk *walk, Group *group, const BwNode *child)
 
   if (is_choice && !is_first)
     begin_alternative(printer, group);
+  if (group->is_unfolded)
+    mark_branch(printer, group->alternative, child);
   if (!printer->tokens || bw_syntax_is_regex(printer->syntax))
     return;
   if (is_choice ? group->is_unfolded && child->kind != BW_NODE_EMPTY_WORD
@@ -194,6 +210,7 @@ print_constant(BwPrinter *printer, const BwNode *node)
   else if (!bw_syntax_is_regex(printer->syntax))
     bw_printer_put(printer, printer->syntax->empty_word);
   bw_printer_mark(printer, start, node, BW_NO_SYMBOL);
+  mark_branch(printer, start, node);
 }
 
 /* Whether @node is a plain letter straight after another, so that they can share a line. */

@@ -8,7 +8,9 @@ typedef struct {
   guint start;
   guint end;
   guint origin;
-  BwSymbol symbol; /* for one letter; BW_NO_SYMBOL for a whole atom, after the spans inside it */
+  BwSymbol symbol;    /* for one letter; BW_NO_SYMBOL for a whole atom, after the spans inside it */
+  guint branch;       /* of a copy in an unfolded choice: the origin of its alternative; else 0 */
+  gboolean ends_word; /* it is the empty word, or leads to it; branch is then that word's origin */
 } BwSpan;
 
 /* The beginning of a printed expression, with what a view needs to colour and link it. */

@@ -49,7 +49,7 @@ test_pick_in_grid(void)
 static void
 test_pick_in_formula(void)
 {
-  const char *states = "1122...344...5..6."; /* of a⁺b⁺(λ|ab⁺(λ|a)|c) */
+  const char *states = "1122.2.344.4.5..6."; /* of a⁺b⁺(λ|ab⁺(λ|a)|c) */
   const double advance = bw_font_measure((BwFont){BW_FACE_LETTERS, 20}, "a");
   g_autoptr(BwFilm) film = bw_test_example_film();
   g_autoptr(BwExpression) csle = bw_csle_new(film->hypothesis);
@@ -74,6 +74,45 @@ glows_at(const BwScene *scene, BwPoint point, BwInk ink)
       return TRUE;
   }
   return FALSE;
+}
+
+static void
+test_sample_lights_its_own_alternative(void)
+{
+  static const struct {
+    BwDialect dialect;
+    guint depth;
+    BwSubject focus;
+    const char *lit;
+  } cases[] = {
+      {BW_DIALECT_CSLE, BW_ANY_DEPTH, {BW_SUBJECT_SAMPLE, 6, 3}, "a⁺b⁺............c."},
+      {BW_DIALECT_CSLE, BW_ANY_DEPTH, {BW_SUBJECT_SAMPLE, 2, 1}, "a⁺b⁺.λ............"},
+      {BW_DIALECT_CSLE, BW_ANY_DEPTH, {BW_SUBJECT_SAMPLE, 4, 0}, "a⁺b⁺...ab⁺.λ......"},
+      {BW_DIALECT_CSLE, 1, {BW_SUBJECT_SAMPLE, 5, 2}, ".....a⁺b⁺ab⁺...a......."},
+      {BW_DIALECT_SLE, 0, {BW_SUBJECT_SAMPLE, 6, 3}, "......................a⁺b⁺c"},
+      {BW_DIALECT_SLE, 0, {BW_SUBJECT_SAMPLE, 2, 1}, "a⁺b⁺......................."},
+      {BW_DIALECT_SLE, 0, {BW_SUBJECT_SAMPLE, 4, 0}, ".....a⁺b⁺ab⁺..............."},
+      {BW_DIALECT_SLE, 0, {BW_SUBJECT_STATE, 1}, "a⁺...a⁺......a⁺.......a⁺..."},
+  };
+  const double advance = bw_font_measure((BwFont){BW_FACE_LETTERS, 20}, "a");
+  g_autoptr(BwFilm) film = bw_test_example_film();
+  g_autoptr(BwExpression) csle = bw_csle_new(film->hypothesis);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(BwExcerpt) excerpt =
+        bw_excerpt_new_for_form(&(BwForm){csle, cases[i].dialect, cases[i].depth}, 1000);
+    g_autoptr(BwScene) scene = bw_film_draw_formula(film, excerpt, 20, 1000);
+    g_autoptr(GString) lit = g_string_new(NULL);
+    BwPoint middle = {advance / 2, 10};
+
+    bw_film_highlight(film, scene, cases[i].focus, BW_INK_HIGHLIGHT);
+    for (const char *at = excerpt->text; *at != '\0'; at = g_utf8_next_char(at)) {
+      g_string_append_unichar(lit, glows_at(scene, middle, BW_INK_HIGHLIGHT) ? g_utf8_get_char(at)
+                                                                             : '.');
+      middle.x += advance;
+    }
+    g_assert_cmpstr(lit->str, ==, cases[i].lit);
+  }
 }
 
 static void
@@ -183,6 +222,8 @@ main(int argc, char **argv)
   g_test_add_func("/focus/highlight-in-automaton", test_highlight_in_automaton);
   g_test_add_func("/focus/state-lights-its-blocks-and-samples",
                   test_state_lights_its_blocks_and_samples);
+  g_test_add_func("/focus/sample-lights-its-own-alternative",
+                  test_sample_lights_its_own_alternative);
   g_test_add_func("/focus/trace", test_trace);
   g_test_add_func("/focus/word-before-loops", test_word_before_loops);
   return g_test_run();

@@ -47,7 +47,7 @@ bw_film_draw_formula(const BwFilm *self, const BwExcerpt *excerpt, double size, 
   for (guint i = 0; i < scene->shapes->len; i++) {
     BwSubject *subject = &bw_scene_get_shape(scene, i)->pen.subject;
 
-    if (subject->kind == BW_SUBJECT_STATE)
+    if (bw_subject_to_focus(*subject).kind == BW_SUBJECT_STATE)
       *subject = bw_subject_of_part(subject->state);
   }
   return scene;

@@ -107,6 +107,17 @@ mark_bytes(const BwExcerpt *excerpt, const BwLegend *legend, guint length)
   return marks;
 }
 
+static BwSubject
+get_subject(const BwSpan *atom)
+{
+  if (atom == NULL)
+    return BW_NO_SUBJECT;
+  if (!atom->ends_word && atom->branch == BW_ROOT)
+    return bw_subject_of_state(atom->origin);
+  return (BwSubject){atom->ends_word ? BW_SUBJECT_ENDING : BW_SUBJECT_BRANCH, atom->origin,
+                     .block = atom->branch};
+}
+
 /* Whether bw_draw_formula() shows less than the whole expression. */
 gboolean
 bw_formula_is_shortened(const BwExcerpt *excerpt)
@@ -146,8 +157,7 @@ bw_draw_formula(const BwExcerpt *excerpt, const BwLegend *legend, double size, d
 
       make_room(&setter, bw_font_measure(setter.font, atom));
     }
-    set_character(&setter, g_utf8_get_char(at), mark.ink,
-                  mark.atom != NULL ? bw_subject_of_state(mark.atom->origin) : BW_NO_SUBJECT);
+    set_character(&setter, g_utf8_get_char(at), mark.ink, get_subject(mark.atom));
   }
   if (bw_formula_is_shortened(excerpt))
     set_character(&setter, g_utf8_get_char("…"), BW_INK_DIM, BW_NO_SUBJECT);

@@ -53,7 +53,7 @@ bw_scene_pick(const BwScene *self, BwPoint point, double tolerance)
         is_hit(self, shape, point, tolerance))
       top = shape->pen;
   }
-  return top.subject.kind == BW_SUBJECT_LOOP ? bw_subject_of_state(top.subject.state) : top.subject;
+  return bw_subject_to_focus(top.subject);
 }
 
 /* A box that can only be pointed at shows itself; other shapes get a wider twin behind them. */

@@ -9,6 +9,8 @@ typedef enum {
   BW_SUBJECT_SAMPLE, /* a sample, and the path to the state where it ends */
   BW_SUBJECT_PATH,   /* just the path to a state */
   BW_SUBJECT_LOOP,   /* of a shape only: it counts as its state, but lies on no path */
+  BW_SUBJECT_BRANCH, /* likewise, but it lies on the paths through the state in block */
+  BW_SUBJECT_ENDING, /* likewise, but it lies on the path to the state in block */
   BW_SUBJECT_POINT, /* of a lattice or table, with its place in sample and block; it lights no other
                      */
   BW_SUBJECT_PART,  /* of a guessed expression, with its number in block */
@@ -41,6 +43,16 @@ static inline BwSubject
 bw_subject_of_part(guint part)
 {
   return (BwSubject){BW_SUBJECT_PART, BW_ROOT, 0, part};
+}
+
+/* What pointing at a shape with this subject means. */
+static inline BwSubject
+bw_subject_to_focus(BwSubject self)
+{
+  return self.kind == BW_SUBJECT_LOOP || self.kind == BW_SUBJECT_BRANCH ||
+                 self.kind == BW_SUBJECT_ENDING
+             ? bw_subject_of_state(self.state)
+             : self;
 }
 
 static inline gboolean
