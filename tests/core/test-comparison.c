@@ -286,6 +286,29 @@ test_large_product(void)
   g_assert_cmpuint(bw_word_get_length(bw_words_get(comparison->missing, 0)), ==, 1100);
 }
 
+static void
+test_outlook(void)
+{
+  static const struct {
+    const char *target;
+    BwLearner learner;
+    const char *outlook;
+  } cases[] = {
+      {"a^n b^n", BW_LEARNER_SL, "will converge, but to a larger language"},
+      {"a(aa)*", BW_LEARNER_SL, "will converge, but to a larger language"},
+      {"a(aa)*", BW_LEARNER_PERIODIC, "not necessarily to the target"},
+      {"(ab)^n", BW_LEARNER_SL, "never converges"},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(BwCourse) course = new_course(cases[i].target, (BwOrder){0}, 1);
+    g_autoptr(BwComparison) comparison = bw_comparison_new(course, cases[i].learner, 1, NULL);
+    g_autofree char *explanation = bw_comparison_explain(comparison);
+
+    bw_assert_contains(explanation, cases[i].outlook);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -299,5 +322,6 @@ main(int argc, char **argv)
   g_test_add_func("/comparison/fewer-words", test_fewer_words);
   g_test_add_func("/comparison/long-blocks", test_long_blocks);
   g_test_add_func("/comparison/large-product", test_large_product);
+  g_test_add_func("/comparison/outlook", test_outlook);
   return g_test_run();
 }

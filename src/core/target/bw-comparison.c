@@ -11,6 +11,7 @@
 #include <glib/gi18n-lib.h>
 
 #define STEPS_FOR_A_RIVAL 300000U
+#define WORDS_FORESEEN 64U
 
 static BwWords *
 list_difference(const BwAutomaton *with, const BwAutomaton *without, GError **error)
@@ -46,6 +47,26 @@ judge(const BwComparison *self)
   return BW_VERDICT_IDENTIFIED;
 }
 
+/* Every listed word is given in the end, and no learner takes a word back. So a surplus of the
+ * hypothesis for the first few is one of the language that the learner converges to. */
+static gboolean
+foresee_surplus(BwComparison *self, const BwCourse *course, GError **error)
+{
+  BwWords *listed = course->listing->words;
+  g_autoptr(BwComparison) later = g_new0(BwComparison, 1);
+  g_autoptr(GError) failure = NULL;
+
+  later->learner = self->learner;
+  later->tree = bw_grow_tree(self->learner, bw_target_get_alphabet(course->target), listed,
+                             MIN(bw_words_get_count(listed), WORDS_FORESEEN),
+                             &(BwBudget){STEPS_FOR_A_RIVAL}, NULL, &failure);
+  if (later->tree == NULL)
+    return bw_may_fall_back(failure, error);
+  bw_comparison_search(later, course);
+  self->will_overgeneralize = bw_words_get_count(later->surplus) > 0;
+  return TRUE;
+}
+
 static BwComparison *
 compare(const BwCourse *course, BwLearner learner, guint n_given, BwBudget budget, GError **error)
 {
@@ -72,6 +93,9 @@ compare(const BwCourse *course, BwLearner learner, guint n_given, BwBudget budge
   }
   self->converges = bw_target_has_bounded_blocks(course->target);
   self->verdict = judge(self);
+  if (self->verdict == BW_VERDICT_INCOMPLETE && self->converges == BW_ANSWER_YES &&
+      !foresee_surplus(self, course, error))
+    return NULL;
   return g_steal_pointer(&self);
 }
 

@@ -19,7 +19,8 @@ typedef struct {
 
   BwVerdict verdict;
   BwAnswer converges;
-  BwWords *surplus; /* the first BW_MOST_WITNESSES or fewer, shortest first */
+  gboolean will_overgeneralize; /* it has no surplus yet, but later words are seen to bring one */
+  BwWords *surplus;             /* the first BW_MOST_WITNESSES or fewer, shortest first */
   BwWords *missing;
   /* Each of the two lists is all that there is up to this length, unless it is full; G_MAXUINT64 if
    * that holds for any length. */

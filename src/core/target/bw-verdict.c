@@ -74,9 +74,11 @@ get_outlook(const BwComparison *self)
     return NULL;
   if (self->converges == BW_ANSWER_NO)
     return _("The learner never converges: words have ever more blocks.");
+  if (self->will_overgeneralize)
+    return _("The learner will converge, but to a larger language.");
   if (self->converges == BW_ANSWER_YES)
     return has_surplus ? _("The learner converges, but too far.")
-                       : _("With more words, the learner will converge.");
+                       : _("The learner will converge, not necessarily to the target.");
   return has_surplus ? _("No later word can take them back.") : NULL;
 }
 
