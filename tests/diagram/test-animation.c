@@ -118,7 +118,7 @@ test_plays_in_chromium(void)
 
   for (gsize i = 0; i < G_N_ELEMENTS(moments); i++) {
     g_autofree char *caption =
-        bw_film_get_caption(film, bw_timeline_get_time(film->timeline, moments[i].steps));
+        bw_film_get_caption(film, bw_timeline_get_time(film->timeline, ceil(moments[i].steps)));
 
     g_string_append_printf(page, "%f,",
                            (moments[i].steps + 1) * bw_timeline_get_step_seconds(film->timeline));

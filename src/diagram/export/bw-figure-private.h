@@ -16,6 +16,7 @@ void bw_figure_add_caption(BwScene *scene, const BwFilm *film, double time, BwBo
 BwScene *bw_figure_draw_plot(const BwFilm *film, const BwStudy *study, BwPlot plot);
 BwScene *bw_figure_draw_poster(const BwFilm *film, const BwStudy *study);
 BwScene *bw_figure_draw_slide(const BwFilm *film, const BwStudy *study);
+void bw_figure_add_dfas(const GPtrArray *slides, const GPtrArray *dfas);
 
 /* bw-figure-reels.c */
 gboolean bw_figure_record_film(BwReel *reel, const BwFilm *film, GCancellable *cancellable,

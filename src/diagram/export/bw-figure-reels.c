@@ -3,6 +3,8 @@
 
 #include "diagram/scene/bw-scene-blend.h"
 
+#include <math.h>
+
 #define MOVING_FRAMES 14
 #define INSTANT 0.01 /* of a step */
 #define SECONDS_A_WORD 1.8
@@ -23,7 +25,8 @@ record_frame(BwReel *reel, const BwFilm *film, double steps)
   const double time = bw_timeline_get_time(film->timeline, steps);
   g_autoptr(BwScene) scene = bw_film_draw(film, time, BW_FULL_VIEW);
 
-  bw_figure_add_caption(scene, film, time, get_stage_room(film));
+  bw_figure_add_caption(scene, film, bw_timeline_get_time(film->timeline, ceil(steps)),
+                        get_stage_room(film));
   bw_reel_record(reel, (steps + 1) * bw_timeline_get_step_seconds(film->timeline), scene);
 }
 
@@ -54,16 +57,21 @@ bw_figure_record_film(BwReel *reel, const BwFilm *film, GCancellable *cancellabl
   return TRUE;
 }
 
-static BwScene *
-draw_slide(const BwStudy *last, guint n_given, GError **error)
+static gboolean
+add_slide(GPtrArray *slides, GPtrArray *dfas, const BwStudy *last, GError **error)
 {
+  const guint n_given = slides->len + 1;
   const BwLearner learner = last->comparison->learner;
   const BwAxes axes = last->lattice != NULL ? last->lattice->axes : (BwAxes){0, 1};
   g_autoptr(BwFilm) film = bw_film_new_for_course(last->course, learner, n_given, error);
   g_autoptr(BwStudy) study =
       film != NULL ? bw_study_new(last->course, learner, n_given, axes, error) : NULL;
 
-  return study != NULL ? bw_figure_draw_slide(film, study) : NULL;
+  if (study == NULL)
+    return FALSE;
+  g_ptr_array_add(slides, bw_figure_draw_slide(film, study));
+  g_ptr_array_add(dfas, bw_figure_draw_stage(film, BW_STAGE_DFA));
+  return TRUE;
 }
 
 static void
@@ -83,18 +91,20 @@ gboolean
 bw_figure_record_feeding(BwReel *reel, const BwStudy *study, GCancellable *cancellable,
                          GError **error)
 {
-  g_autoptr(BwScene) slide = NULL;
+  g_autoptr(GPtrArray) slides = g_ptr_array_new_with_free_func((GDestroyNotify)bw_scene_free);
+  g_autoptr(GPtrArray) dfas = g_ptr_array_new_with_free_func((GDestroyNotify)bw_scene_free);
 
-  for (guint n_given = 1; n_given <= study->comparison->n_given; n_given++) {
-    g_autoptr(BwScene) before = g_steal_pointer(&slide);
-
-    slide = draw_slide(study, n_given, error);
-    if (slide == NULL || g_cancellable_set_error_if_cancelled(cancellable, error))
+  while (slides->len < study->comparison->n_given) {
+    if (!add_slide(slides, dfas, study, error) ||
+        g_cancellable_set_error_if_cancelled(cancellable, error))
       return FALSE;
-    if (before == NULL)
-      bw_reel_record(reel, 0, slide);
-    else
-      record_glide(reel, before, slide, (n_given - 1) * SECONDS_A_WORD);
+  }
+  bw_figure_add_dfas(slides, dfas);
+  bw_reel_record(reel, 0, slides->pdata[0]);
+  for (guint i = 1; i < slides->len; i++) {
+    if (g_cancellable_set_error_if_cancelled(cancellable, error))
+      return FALSE;
+    record_glide(reel, slides->pdata[i - 1], slides->pdata[i], i * SECONDS_A_WORD);
   }
   return TRUE;
 }

@@ -14,19 +14,26 @@
 #define MOST_BLOCKS_OF_WORD 24
 #define WITNESSES_SHOWN 5U
 
-/* Puts @part, which it frees, under a heading at @corner. Returns the corner that lies diagonally
- * after it, with a gap. */
+/* Puts the @room around @part under a heading at @corner. Returns what the two take up. */
+static BwBox
+place_part(BwScene *sheet, const char *name, const char *heading, const BwScene *part, BwBox room,
+           BwPoint corner)
+{
+  const BwBox placed = bw_scene_add_section(
+      sheet, name, part, (BwPoint){corner.x - room.left, corner.y + HEADING_GAP - room.top});
+
+  bw_scene_set_pen(sheet, BW_LAYER_HEADINGS, BW_NO_SUBJECT, g_str_hash(name), 1);
+  return bw_box_union(
+      placed, bw_scene_add_text(sheet, heading, BW_INK_DIM, corner, BW_ANCHOR_START, HEADING_FONT));
+}
+
+/* Frees @part. Returns the corner that lies diagonally after it, with a gap. */
 static BwPoint
 add_part(BwScene *sheet, const char *name, const char *heading, BwScene *part, BwPoint corner)
 {
-  const BwBox bounds = bw_scene_get_bounds(part);
-  BwBox placed = bw_scene_add_section(
-      sheet, name, part, (BwPoint){corner.x - bounds.left, corner.y + HEADING_GAP - bounds.top});
+  const BwBox placed = place_part(sheet, name, heading, part, bw_scene_get_bounds(part), corner);
 
   bw_scene_free(part);
-  bw_scene_set_pen(sheet, BW_LAYER_HEADINGS, BW_NO_SUBJECT, g_str_hash(name), 1);
-  placed = bw_box_union(
-      placed, bw_scene_add_text(sheet, heading, BW_INK_DIM, corner, BW_ANCHOR_START, HEADING_FONT));
   return (BwPoint){placed.right + SECTION_GAP, placed.bottom + SECTION_GAP};
 }
 
@@ -94,7 +101,7 @@ add_witnesses(BwScene *scene, const char *title, const BwWords *words, const BwL
   }
 }
 
-static double
+static void
 add_verdict(BwScene *sheet, const BwFilm *film, const BwComparison *comparison, double width,
             double y)
 {
@@ -103,7 +110,7 @@ add_verdict(BwScene *sheet, const BwFilm *film, const BwComparison *comparison, 
 
   add_witnesses(verdict, _("Surplus:"), comparison->surplus, film->legend, width);
   add_witnesses(verdict, _("Missing:"), comparison->missing, film->legend, width);
-  return add_row(sheet, "verdict", bw_verdict_get_title(comparison->verdict), verdict, y);
+  add_row(sheet, "verdict", bw_verdict_get_title(comparison->verdict), verdict, y);
 }
 
 static double
@@ -139,7 +146,7 @@ bw_figure_draw_poster(const BwFilm *film, const BwStudy *study)
   return poster;
 }
 
-/* Where the learner stands after the last word that it was given. */
+/* Where the learner stands after the last word that it was given, so far without its DFA. */
 BwScene *
 bw_figure_draw_slide(const BwFilm *film, const BwStudy *study)
 {
@@ -158,10 +165,29 @@ bw_figure_draw_slide(const BwFilm *film, const BwStudy *study)
   y = add_row(slide, "word", heading, word, y);
   y = add_row(slide, "expression", _("Expression"),
               draw_csle(film, SLIDE_FORMULA_BYTES, SLIDE_WIDTH), y);
-  y = add_verdict(slide, film, study->comparison, SLIDE_WIDTH, y);
-  y = MAX(y,
-          add_plot(slide, film, study, BW_PLOT_LATTICE, (BwPoint){SLIDE_WIDTH + SECTION_GAP, 0}).y);
-  add_row(slide, "dfa", bw_stage_get_title(BW_STAGE_DFA), bw_figure_draw_stage(film, BW_STAGE_DFA),
-          y);
+  add_verdict(slide, film, study->comparison, SLIDE_WIDTH, y);
+  add_plot(slide, film, study, BW_PLOT_LATTICE, (BwPoint){SLIDE_WIDTH + SECTION_GAP, 0});
   return slide;
+}
+
+/**
+ * bw_figure_add_dfas:
+ * @slides: (element-type BwScene): from bw_figure_draw_slide()
+ * @dfas: (element-type BwScene): one for each
+ *
+ * All get their start state in one place, so that it does not jump when a loop or a line appears.
+ */
+void
+bw_figure_add_dfas(const GPtrArray *slides, const GPtrArray *dfas)
+{
+  BwPoint corner = {0, 0};
+  BwBox room = BW_NO_BOX;
+
+  for (guint i = 0; i < slides->len; i++) {
+    corner.y = MAX(corner.y, bw_scene_get_bounds(slides->pdata[i]).bottom + SECTION_GAP);
+    room = bw_box_union(room, bw_scene_get_bounds(dfas->pdata[i]));
+  }
+  for (guint i = 0; i < slides->len; i++)
+    place_part(slides->pdata[i], "dfa", bw_stage_get_title(BW_STAGE_DFA), dfas->pdata[i], room,
+               corner);
 }
