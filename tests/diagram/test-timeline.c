@@ -95,13 +95,19 @@ static void
 test_captions(void)
 {
   static const struct {
-    const char *samples[3];
+    const char *samples[5];
     BwLearner learner;
     double time;
     const char *part;
   } cases[] = {
       {{"a", "aa"}, BW_LEARNER_SL, 0, "cut into blocks"},
-      {{"a", "aa"}, BW_LEARNER_SL, 0.25, "Column 1:"},
+      {{"a", "aa"}, BW_LEARNER_SL, 0.03, "cut into blocks"},
+      {{"a", "aa"}, BW_LEARNER_SL, 0.25, "Column 1: all blocks here are of a, so they share"},
+      {{"a", "ab"}, BW_LEARNER_SL, 0.6, "Column 2: only one sample has a block here, of b;"},
+      {{"a", "b"}, BW_LEARNER_SL, 0.5, "Column 1: the samples begin with different letters"},
+      {{"ab", "ac"}, BW_LEARNER_SL, 0.6, "Column 2: after state 1 the samples go on with"},
+      {{"ab", "ba"}, BW_LEARNER_SL, 0.6, "Column 2: the tree grows by 2 arcs"},
+      {{"ab", "ac", "ba", "bc"}, BW_LEARNER_SL, 0.6, "Column 2: the tree branches at several"},
       {{"a", "aa"}, BW_LEARNER_SL, 1.25, "State 1 was reached by a and by aa"},
       {{"a", "aaaa"}, BW_LEARNER_PERIODIC, 2.25, "in steps of 3"},
       {{"aa"}, BW_LEARNER_PLUS, 2.25, "keeps one letter"},

@@ -5,6 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define SHARE_STILL_ALIGNED 0.25
+
 static const char *
 summarize(const BwStep *step)
 {
@@ -32,19 +34,57 @@ summarize(const BwStep *step)
 }
 
 static char *
-explain_levels(const BwStep *step, BwLearner learner)
+explain_only_arc(const BwFilm *self, const char *where, BwState state)
+{
+  const BwSpectrum spectrum = bw_alignment_get_spectrum(self->alignment, state);
+  g_autoptr(BwLabel) letter =
+      bw_legend_append_arc(self->legend, bw_label_new(), self->hypothesis.tree, state, 1);
+
+  if (spectrum.n_lines == 1 && spectrum.lines[0].count == 1)
+    /* Translators: the first %s is “Column 2”, the second a letter */
+    return g_strdup_printf(
+        _("%s: only one sample has a block here, of %s; it gets the arc into state %u."), where,
+        letter->text->str, state);
+  /* Translators: the first %s is “Column 2”, the second a letter */
+  return g_strdup_printf(_("%s: all blocks here are of %s, so they share one arc, into state %u."),
+                         where, letter->text->str, state);
+}
+
+static char *
+explain_new_arcs(const BwFilm *self, const char *where, BwNewArcs arcs)
+{
+  if (arcs.has_more_forks)
+    return g_strdup_printf(_("%s: the tree branches at several states, wherever samples go on with "
+                             "different letters."),
+                           where);
+  if (arcs.has_fork && arcs.fork == BW_ROOT)
+    return g_strdup_printf(
+        _("%s: the samples begin with different letters, so the tree branches at once."), where);
+  if (arcs.has_fork)
+    return g_strdup_printf(
+        _("%s: after state %u the samples go on with different letters, so the tree branches."),
+        where, arcs.fork);
+  if (arcs.n_arcs == 1)
+    return explain_only_arc(self, where, arcs.state);
+  return g_strdup_printf(
+      g_dngettext(GETTEXT_PACKAGE, "%s: the tree grows by %u arc, without a new branch.",
+                  "%s: the tree grows by %u arcs, without a new branch.", arcs.n_arcs),
+      where, arcs.n_arcs);
+}
+
+static char *
+explain_levels(const BwFilm *self, const BwStep *step)
 {
   g_autofree char *where = step->first == step->last
                                ? g_strdup_printf(_("Column %u"), step->first)
                                : g_strdup_printf(_("Columns %u to %u"), step->first, step->last);
 
   if (step->stage == BW_STAGE_TREE)
-    return g_strdup_printf(_("%s: blocks of one letter that follow the same letters share an arc."),
-                           where);
+    return explain_new_arcs(self, where, step->arcs);
   if (step->stage == BW_STAGE_NFA)
     return g_strdup_printf(_("%s: each arc takes the set of all blocks that pass along it."),
                            where);
-  if (learner == BW_LEARNER_PLUS)
+  if (self->hypothesis.learner == BW_LEARNER_PLUS)
     return g_strdup_printf(
         _("%s: an arc with a longer block keeps one letter, and a loop allows any more."), where);
   return g_strdup_printf(
@@ -96,6 +136,16 @@ explain_state(const BwFilm *self, BwStage stage, BwState state)
       blocks);
 }
 
+/* The alignment takes no time, and a slider seldom lands on exactly 0. So its sentence stays while
+ * the rows have hardly moved. */
+static const BwStep *
+get_explained_step(const BwFilm *self, double time)
+{
+  const gboolean has_begun = bw_timeline_count_steps(self->timeline, time) >= SHARE_STILL_ALIGNED;
+
+  return bw_timeline_get_moment(self->timeline, has_begun ? time : 0).step;
+}
+
 /**
  * bw_film_get_caption:
  *
@@ -104,7 +154,7 @@ explain_state(const BwFilm *self, BwStage stage, BwState state)
 char *
 bw_film_get_caption(const BwFilm *self, double time)
 {
-  const BwStep *step = bw_timeline_get_moment(self->timeline, time).step;
+  const BwStep *step = get_explained_step(self, time);
   const BwFinale *finale = bw_film_get_finale(self);
 
   if (step->kind == BW_STEP_GUESSING &&
@@ -123,7 +173,7 @@ bw_film_get_caption(const BwFilm *self, double time)
   if (step->kind == BW_STEP_STATE)
     return explain_state(self, step->stage, step->first);
   if (step->kind == BW_STEP_LEVELS)
-    return explain_levels(step, self->hypothesis.learner);
+    return explain_levels(self, step);
   return g_strdup(summarize(step));
 }
 

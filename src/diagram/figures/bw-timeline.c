@@ -84,6 +84,29 @@ add_stage(BwTimeline *self, BwStage stage, BwHypothesis hypothesis, const BwTree
   }
 }
 
+/* For the steps of the start tree, which are all there are so far. A caption is asked for in every
+ * frame, so it cannot walk the tree itself. */
+static void
+count_new_arcs(BwTimeline *self, const BwStartTree *tree, const BwTreeLayout *layout)
+{
+  for (BwState state = 1; state < tree->n_states; state++) {
+    const BwState parent = tree->nodes[state].parent;
+    BwStep *step = &g_array_index(self->steps, BwStep, 1);
+
+    if (!bw_start_tree_shows(tree, state))
+      continue;
+    while (step->last < layout->spots[state].depth)
+      step++;
+    step->arcs.n_arcs++;
+    step->arcs.state = state;
+    if (state != parent + 1) {
+      step->arcs.has_more_forks |= step->arcs.has_fork && step->arcs.fork != parent;
+      step->arcs.has_fork = TRUE;
+      step->arcs.fork = parent;
+    }
+  }
+}
+
 static void
 add_finale(BwTimeline *self, BwHypothesis hypothesis)
 {
@@ -127,6 +150,8 @@ bw_timeline_new(const BwAlignment *alignment, BwLearner learner, const BwTreeLay
   g_array_append_val(self->steps, opening);
   for (BwStage stage = BW_STAGE_TREE; stage <= BW_STAGE_DFA; stage++) {
     add_stage(self, stage, (BwHypothesis){bw_alignment_get_tree(alignment), learner}, layout);
+    if (stage == BW_STAGE_TREE)
+      count_new_arcs(self, bw_alignment_get_tree(alignment), layout);
     if (stage == BW_STAGE_TREE && bw_alignment_has_wildcards(alignment))
       add_wildcard_step(self);
   }

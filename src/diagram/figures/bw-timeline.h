@@ -26,6 +26,15 @@ typedef enum {
   BW_STEP_GUESSING,  /* a picture gives way to an automaton of the guessed expression */
 } BwStepKind;
 
+/* What a step adds to the start tree. */
+typedef struct {
+  guint32 n_arcs;
+  BwState state; /* that the last of them leads into */
+  BwState fork;  /* the last state where they part, if has_fork */
+  gboolean has_fork;
+  gboolean has_more_forks;
+} BwNewArcs;
+
 typedef struct {
   BwStepKind kind;
   BwStage stage; /* that it leads to */
@@ -33,6 +42,7 @@ typedef struct {
   guint32 last;
   double start;
   double end;
+  BwNewArcs arcs;
 } BwStep;
 
 /* A time, as the step that it belongs to and how far that has come. */
