@@ -107,13 +107,26 @@ test_node_labels(void)
     g_autoptr(BwFilm) film = bw_test_random_film(seed);
 
     bw_film_add_details(film, (BwFilmDetails){.node_labels = TRUE});
-    for (BwStage stage = BW_STAGE_NFA; stage <= BW_STAGE_DFA; stage++) {
+    for (BwStage stage = BW_STAGE_TREE; stage <= BW_STAGE_DFA; stage++) {
       g_autoptr(BwScene) scene = bw_film_draw(film, stage, BW_FULL_VIEW);
 
       assert_no_overlaps(scene, seed);
       assert_within(scene, bw_film_get_bounds(film, stage));
     }
   }
+}
+
+static void
+test_no_room_for_later_loops(void)
+{
+  g_autoptr(BwFilm) film = bw_test_example_film();
+
+  bw_film_add_details(film, (BwFilmDetails){.node_labels = TRUE});
+
+  g_autoptr(BwScene) scene = bw_film_draw(film, BW_STAGE_TREE, BW_FULL_VIEW);
+
+  g_assert_cmpfloat_with_epsilon(bw_film_get_bounds(film, BW_STAGE_TREE).top,
+                                 bw_scene_get_bounds(scene).top, 5);
 }
 
 static void
@@ -180,6 +193,7 @@ main(int argc, char **argv)
   g_test_add_func("/overlaps/node-labels", test_node_labels);
   g_test_add_func("/overlaps/graphs", test_graphs);
   g_test_add_func("/overlaps/grid", test_grid);
+  g_test_add_func("/overlaps/no-room-for-later-loops", test_no_room_for_later_loops);
   g_test_add_func("/overlaps/spectrum-chart", test_spectrum_chart);
   return g_test_run();
 }

@@ -103,12 +103,28 @@ bw_film_shows(const BwFilm *self, BwState state)
          bw_folding_shows(self->folding, bw_start_tree_get_shown(self->hypothesis.tree, state));
 }
 
+/* The view opens as the first loop begins to grow. A guess glides on from the whole bounds. */
+static BwBox
+get_tree_bounds(const BwFilm *self, BwMoment moment)
+{
+  const BwStep *step = moment.step;
+  BwBox bounds = self->layout->bounds;
+
+  if (self->parts != NULL)
+    return bounds;
+  if (step->stage < BW_STAGE_DFA)
+    bounds.top += self->layout->loop_room;
+  else if (step[-1].stage < BW_STAGE_DFA)
+    bounds.top += self->layout->loop_room * (1 - bw_ease(moment.share, 0, 0.4));
+  return bounds;
+}
+
 /* What must be in view at @time. It changes smoothly, when the rows are gone. */
 BwBox
 bw_film_get_bounds(const BwFilm *self, double time)
 {
   const BwMoment moment = bw_timeline_get_moment(self->timeline, time);
-  const BwBox tree = self->layout->bounds;
+  const BwBox tree = get_tree_bounds(self, moment);
   const BwBox with_rows = bw_box_union(tree, bw_film_get_row_bounds(self));
 
   if (moment.step->kind == BW_STEP_GUESSING)

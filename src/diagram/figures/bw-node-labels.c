@@ -114,6 +114,7 @@ bw_node_labels_make_room(const BwNodeLabels *self, BwTreeLayout *layout)
   g_autofree double *reaches = g_new0(double, layout->n_columns);
   g_autoptr(BwLabel) label = bw_label_new();
   double shift = 0;
+  double highest = 0;
 
   for (BwState state = 0; state < self->tree->n_states; state++) {
     BwSpot *spot = &layout->spots[state];
@@ -123,6 +124,7 @@ bw_node_labels_make_room(const BwNodeLabels *self, BwTreeLayout *layout)
 
     reaches[spot->depth] = MAX(reaches[spot->depth], MAX(name, set) / 2 - BW_STATE_RADIUS + 6);
     spot->y *= ROW_STRETCH;
+    highest = MIN(highest, spot->y);
     /* Whatever its height, the state that is outermost lies a bit inside the old extent. */
     spot->top = (spot->top + BW_ARC_LABEL_RISE) * ROW_STRETCH - BW_ARC_LABEL_RISE;
     spot->bottom = (spot->bottom - BW_STATE_RADIUS) * ROW_STRETCH + BW_STATE_RADIUS + LABEL_DEPTH;
@@ -140,6 +142,8 @@ bw_node_labels_make_room(const BwNodeLabels *self, BwTreeLayout *layout)
   layout->bounds = (BwBox){
       MIN(layout->bounds.left, -BW_STATE_RADIUS - reaches[0]), layout->spots[BW_ROOT].top,
       layout->bounds.right + shift + reaches[layout->n_columns - 1], layout->spots[BW_ROOT].bottom};
+  /* The labels are small print, for which a closer view is worth a move of the camera. */
+  layout->loop_room = highest - BW_ARC_LABEL_RISE - BW_LABEL_HALF_HEIGHT - layout->bounds.top;
 }
 
 void

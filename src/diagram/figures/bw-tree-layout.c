@@ -13,7 +13,6 @@
 #include <math.h>
 
 #define ROW_GAP 16.0
-#define LABEL_HALF_HEIGHT 10.0
 #define LABEL_MARGIN 9.0
 #define NARROWEST_LABEL 34.0
 #define NARROWEST_BEND 44.0
@@ -36,7 +35,7 @@ get_extent(BwHypothesis hypothesis, BwState state)
 {
   const gboolean loops = bw_hypothesis_get_atom(hypothesis, state).loop > 0;
 
-  return (Extent){-(loops ? BW_LOOP_LABEL_RISE : BW_ARC_LABEL_RISE) - LABEL_HALF_HEIGHT,
+  return (Extent){-(loops ? BW_LOOP_LABEL_RISE : BW_ARC_LABEL_RISE) - BW_LABEL_HALF_HEIGHT,
                   BW_STATE_RADIUS};
 }
 

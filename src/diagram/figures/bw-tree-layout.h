@@ -4,6 +4,7 @@
 #include "diagram/figures/bw-legend.h"
 #include "diagram/scene/bw-geometry.h"
 
+#define BW_LABEL_HALF_HEIGHT 10.0
 #define BW_TALLEST_CENTRED_FAN 520.0
 
 /* The states of one depth, and the arcs into them. From left to right an arc bends to the height of
@@ -31,6 +32,7 @@ typedef struct {
   BwColumn *columns;
   guint32 n_columns;
   BwBox bounds;
+  double loop_room; /* at the top of the bounds, to be left out of view until there are loops */
 } BwTreeLayout;
 
 BwTreeLayout *bw_tree_layout_new(const BwAlignment *alignment, BwLearner learner,
