@@ -17,6 +17,63 @@ choose_base(const BwWords *words, guint n_given, gsize n_blocks)
   return base;
 }
 
+static gboolean
+has_same_letters(BwWord a, BwWord b)
+{
+  if (a.n_blocks != b.n_blocks)
+    return FALSE;
+  for (gsize i = 0; i < a.n_blocks; i++) {
+    if (a.blocks[i].symbol != b.blocks[i].symbol)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Whether two blocks change their lengths in @words, which have the same letters, but never their
+ * ratio. */
+static gboolean
+vary_together(const GArray *words, gsize one, gsize other)
+{
+  const BwBlock *first = g_array_index(words, BwWord, 0).blocks;
+  gboolean vary = FALSE;
+
+  for (guint i = 1; i < words->len; i++) {
+    const BwBlock *blocks = g_array_index(words, BwWord, i).blocks;
+
+    if ((guint64)blocks[one].length * first[other].length !=
+        (guint64)blocks[other].length * first[one].length)
+      return FALSE;
+    vary |= blocks[one].length != first[one].length;
+  }
+  return vary;
+}
+
+/* Where the axes vary together, the given words lie on a line, which a third block that stood still
+ * would cut down to a point. Elsewhere it must stand still: aⁱbʲcⁱ would hide the surplus of
+ * aⁿbᵐcⁿ. */
+static void
+tie_blocks(BwLattice *self, const BwWords *words, guint n_given)
+{
+  const guint32 unit = self->base.blocks[self->axes.up].length;
+  g_autoptr(GArray) alike = g_array_new(FALSE, FALSE, sizeof(BwWord));
+
+  self->factors[self->axes.up] = 1;
+  for (guint i = 0; i < n_given; i++) {
+    const BwWord word = bw_words_get(words, i);
+
+    if (has_same_letters(word, self->base))
+      g_array_append_val(alike, word);
+  }
+  if (!vary_together(alike, self->axes.across, self->axes.up))
+    return;
+  for (gsize i = 0; i < self->base.n_blocks; i++) {
+    const guint32 length = self->base.blocks[i].length;
+
+    if (length % unit == 0 && vary_together(alike, i, self->axes.up))
+      self->factors[i] = length / unit;
+  }
+}
+
 /**
  * bw_lattice_spell:
  *
@@ -29,7 +86,7 @@ bw_lattice_spell(const BwLattice *self, guint across, guint up)
 
   for (gsize i = 0; i < self->base.n_blocks; i++) {
     const BwBlock block = self->base.blocks[i];
-    const guint32 other = i == self->axes.up ? up : block.length;
+    const guint32 other = self->factors[i] > 0 ? self->factors[i] * up : block.length;
 
     bw_blocks_append(blocks, block.symbol, i == self->axes.across ? across : other);
   }
@@ -72,15 +129,18 @@ bw_lattice_new(const BwCourse *course, guint n_given, BwHypothesis hypothesis, B
   if (most_blocks == 0)
     return NULL;
 
-  BwLattice *self = g_new0(BwLattice, 1);
-
   axes = (BwAxes){(guint)MIN(axes.across, most_blocks - 1), (guint)MIN(axes.up, most_blocks - 1)};
   if (axes.across == axes.up && most_blocks > 1)
     axes = axes.up > 0 ? (BwAxes){axes.up - 1, axes.up} : (BwAxes){0, 1};
+
+  const BwWord base = choose_base(course->words, n_given, MAX(axes.across, axes.up) + 1);
+  BwLattice *self = g_malloc0(sizeof(BwLattice) + base.n_blocks * sizeof(guint32));
+
   self->axes = axes;
   self->most_blocks = most_blocks;
-  self->base = choose_base(course->words, n_given, MAX(axes.across, axes.up) + 1);
+  self->base = base;
   self->n_rows = most_blocks > 1 ? BW_LATTICE_SIDE : 1;
+  tie_blocks(self, course->words, n_given);
   for (guint across = 0; across < BW_LATTICE_SIDE && !bw_is_interrupted(NULL); across++) {
     for (guint up = 0; up < self->n_rows; up++) {
       g_autoptr(GArray) blocks = bw_lattice_spell(self, across, up);
