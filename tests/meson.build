@@ -84,7 +84,7 @@ tests = {
   'diagram/minimal': {'dependencies': diagram_test_dep},
   'diagram/motion': {'dependencies': diagram_test_dep},
   'diagram/overlaps': {'dependencies': diagram_test_dep},
-  'diagram/plots': {},
+  'diagram/plots': {'dependencies': diagram_test_dep},
   'diagram/query': {'dependencies': diagram_test_dep},
   'diagram/theme': {},
   'diagram/tikz': {},

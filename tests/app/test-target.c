@@ -1,6 +1,9 @@
 /* A target in the window: typing it, giving its words, and presenting. */
 #include "app/bw-driver.h"
 
+#include "app/views/bw-scene-view.h"
+#include "diagram/scene/bw-cursor.h"
+
 static BwFeeder *
 get_feeder(void)
 {
@@ -91,10 +94,29 @@ test_lattice_click(void)
   type_target("a^n b^n");
 
   GtkWidget *lattice = bw_find("BwPlotView", "Lattice of words");
+  const BwPoint point =
+      bw_box_get_centre(bw_scene_locate(bw_scene_view_get_scene(lattice), (BwCell){2, 3}));
+  const double scale = bw_scene_view_get_camera(lattice).scale;
 
-  bw_click_at(lattice, (BwPoint){70, 10});
-  g_assert_true(g_regex_match_simple("^aab+$", bw_session_get_test_word(bw_session()), 0, 0));
+  bw_click_at(lattice, (BwPoint){point.x * scale, point.y * scale});
+  g_assert_cmpstr(bw_session_get_test_word(bw_session()), ==, "aabbb");
   g_assert_true(bw_shows("Surplus: "));
+}
+
+static void
+test_plot_fits_its_widget(void)
+{
+  type_target("a^n b^n");
+
+  GtkWidget *lattice = bw_find("BwPlotView", "Lattice of words");
+
+  gtk_widget_set_valign(lattice, GTK_ALIGN_START);
+  gtk_widget_set_size_request(lattice, -1, 30);
+  bw_settle();
+
+  const BwBox bounds = bw_scene_get_bounds(bw_scene_view_get_scene(lattice));
+
+  g_assert_cmpfloat_with_epsilon(bounds.bottom * bw_scene_view_get_camera(lattice).scale, 29, 1.01);
 }
 
 static void
@@ -130,6 +152,7 @@ main(int argc, char **argv)
       {"/target/mistake-keeps-result", test_mistake_keeps_result},
       {"/target/awkward", test_awkward_targets},
       {"/target/lattice-click", test_lattice_click},
+      {"/target/plot-fits-its-widget", test_plot_fits_its_widget},
       {"/target/presenting", test_presenting},
       {"/target/survives-closing", test_target_survives_closing},
   };

@@ -22,12 +22,17 @@ bw_plot_view_set_plot(BwPlotView *self, BwPlot plot)
 static BwScene *
 draw(BwSceneView *view, const BwResult *result, BwCamera *camera)
 {
-  const BwBox room = bw_scene_view_look(view, *camera).box;
+  const BwBox seen = bw_scene_view_look(view, *camera).box;
+  const BwPoint room = {seen.right, seen.bottom};
 
   if (result->trial == NULL)
     return NULL;
-  return bw_plot_draw(BW_PLOT_VIEW(view)->plot, result->trial->study, result->film->legend,
-                      (BwPoint){room.right, MIN(room.bottom, TALLEST_PLOT)});
+
+  BwScene *scene = bw_plot_draw(BW_PLOT_VIEW(view)->plot, result->trial->study,
+                                result->film->legend, bw_plot_choose_size(room, TALLEST_PLOT));
+
+  camera->scale *= bw_scene_get_fitting_scale(scene, room);
+  return scene;
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "app/views/bw-spectrum-view.h"
 
+#include "diagram/plots/bw-plots.h"
 #include "diagram/plots/bw-spectrum-chart.h"
 
 #define TALLEST_CHART 200
@@ -24,12 +25,18 @@ static BwScene *
 draw(BwSceneView *view, const BwResult *result, BwCamera *camera)
 {
   const BwState state = BW_SPECTRUM_VIEW(view)->state;
-  const BwBox room = bw_scene_view_look(view, *camera).box;
+  const BwBox seen = bw_scene_view_look(view, *camera).box;
+  const BwPoint room = {seen.right, seen.bottom};
+  const BwPoint size = bw_plot_choose_size(room, TALLEST_CHART);
 
   if (state == BW_ROOT)
     return NULL;
-  return bw_draw_spectrum_chart(result->film->alignment, result->film->legend, state, room.right,
-                                MIN(room.bottom, TALLEST_CHART));
+
+  BwScene *scene =
+      bw_draw_spectrum_chart(result->film->alignment, result->film->legend, state, size.x, size.y);
+
+  camera->scale *= bw_scene_get_fitting_scale(scene, room);
+  return scene;
 }
 
 static void

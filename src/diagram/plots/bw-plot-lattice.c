@@ -3,7 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#define SMALLEST_PITCH 15.0
+#define SMALLEST_PITCH 13.0
 #define LARGEST_PITCH 26.0
 #define FEWEST_LINES 4
 #define KEY_GAP 16.0
@@ -61,10 +61,12 @@ measure_key(void)
 }
 
 static void
-draw_key(BwScene *scene, double left)
+draw_key(BwScene *scene, double left, double height)
 {
+  const double pitch = MIN(KEY_PITCH, height / (BW_N_POINT_KINDS - BW_POINT_GIVEN));
+
   for (BwLatticePoint kind = BW_POINT_GIVEN; kind < BW_N_POINT_KINDS; kind++) {
-    const double y = (kind - 0.5) * KEY_PITCH;
+    const double y = (kind - 0.5) * pitch;
 
     draw_point(scene, kind, (BwPoint){left + KEY_RADIUS, y}, KEY_RADIUS);
     bw_scene_add_text(scene, _(kind_names[kind]), BW_INK_TEXT, (BwPoint){left + 3 * KEY_RADIUS, y},
@@ -99,7 +101,7 @@ bw_draw_lattice(BwScene *scene, const BwLattice *lattice, const BwLegend *legend
   draw_axis_name(scene, "i",
                  bw_legend_get_ink(legend, lattice->base.blocks[lattice->axes.across].symbol),
                  (BwPoint){right + BW_TICK_ROOM / 2, bottom + BW_TICK_ROOM / 2});
-  draw_key(scene, right + KEY_GAP);
+  draw_key(scene, right + KEY_GAP, size.y);
   if (lattice->n_rows > 1) {
     for (guint up = 0; up < n_rows; up++)
       bw_draw_tick(scene, up, (BwPoint){left - 3, bottom - (up + 0.5) * pitch}, BW_ANCHOR_END);

@@ -6,15 +6,10 @@
 
 #define NARROWEST_SLOT 21.0
 #define MOST_BARS 12U
-#define KEY_HEIGHT 20.0
-#define SWATCH 9.0
 #define THINNEST_PART 1.5
 #define N_PARTS 3
 
-static const struct {
-  const char *name;
-  BwStyle style;
-} parts[N_PARTS] = {
+static const BwKeyEntry parts[N_PARTS] = {
     {N_("in the target"), {.fill = BW_INK_TEXT}},
     {N_("surplus"), {.fill = BW_INK_SURPLUS_MARK}},
     {N_("missing"), {BW_INK_PAPER, BW_INK_BAD, 1.2}},
@@ -39,21 +34,6 @@ get_total(const GArray *tallies, guint length)
   return total;
 }
 
-static void
-draw_key(BwScene *scene)
-{
-  double x = 0;
-
-  for (int part = 0; part < N_PARTS; part++) {
-    bw_scene_add_box(scene, bw_box_around((BwPoint){x + SWATCH / 2 + 1, 8}, SWATCH, SWATCH),
-                     parts[part].style);
-    x = bw_scene_add_text(scene, _(parts[part].name), BW_INK_TEXT, (BwPoint){x + SWATCH + 5, 8},
-                          BW_ANCHOR_START, BW_KEY_FONT)
-            .right +
-        8;
-  }
-}
-
 /* A count that was too large to be exact says so. */
 static char *
 format_total(double total)
@@ -75,9 +55,12 @@ bw_draw_lengths(BwScene *scene, const GArray *tallies, BwPoint size)
     return;
   }
 
-  const guint n_slots = CLAMP((guint)(size.x / NARROWEST_SLOT) - 1, 1, MOST_BARS);
+  const guint n_slots = (guint)CLAMP(size.x / NARROWEST_SLOT - 1, 1, MOST_BARS);
   const guint end = MIN(tallies->len, first + n_slots);
-  const double base = size.y - BW_TICK_ROOM;
+  const BwBox room =
+      bw_draw_axis_names(scene, _("length"), _("words"),
+                         (BwBox){0, bw_draw_key(scene, parts, N_PARTS), size.x, size.y});
+  const double base = room.bottom - BW_TICK_ROOM;
   double most = 0;
 
   for (guint length = first; length < end; length++)
@@ -86,9 +69,8 @@ bw_draw_lengths(BwScene *scene, const GArray *tallies, BwPoint size)
   g_autofree char *most_text = format_total(most);
   const double left = bw_font_measure(BW_TICK_FONT, most_text) + 6;
   const double slot = (size.x - left - 1) / n_slots;
-  const double top = KEY_HEIGHT + 6;
+  const double top = room.top + 6;
 
-  draw_key(scene);
   bw_scene_add_text(scene, most_text, BW_INK_DIM, (BwPoint){left - 5, top}, BW_ANCHOR_END,
                     BW_TICK_FONT);
   bw_scene_add_line(scene, (BwPoint){left, top}, (BwPoint){size.x - 1, top},

@@ -5,7 +5,16 @@
 #define BW_TICK_FONT ((BwFont){BW_FACE_PROSE, 11})
 #define BW_KEY_FONT ((BwFont){BW_FACE_PROSE, 12})
 #define BW_TICK_ROOM 16.0
+#define BW_SWATCH 9.0
 
+/* A kind of mark, as a key explains it. */
+typedef struct {
+  const char *name; /* not yet translated */
+  BwStyle style;
+} BwKeyEntry;
+
+double bw_draw_key(BwScene *scene, const BwKeyEntry *entries, guint n_entries);
+BwBox bw_draw_axis_names(BwScene *scene, const char *across, const char *up, BwBox room);
 void bw_draw_tick(BwScene *scene, guint64 number, BwPoint at, BwAnchor anchor);
 void bw_draw_note(BwScene *scene, const char *text, BwPoint size);
 

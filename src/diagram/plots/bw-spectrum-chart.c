@@ -1,6 +1,8 @@
 /* A bar for each length of the blocks that reach a state. Those that do not fit share the last. */
 #include "diagram/plots/bw-spectrum-chart.h"
 
+#include <glib/gi18n-lib.h>
+
 #define COUNT_FONT ((BwFont){BW_FACE_PROSE, 12})
 #define BLOCK_FONT ((BwFont){BW_FACE_LETTERS, 14})
 #define WIDEST_SLOT 64.0
@@ -40,6 +42,17 @@ measure_slot(BwScene *scene, const BwLegend *legend, BwSymbol symbol, BwSpectrum
   return MAX(widest, bw_font_measure(COUNT_FONT, count->text->str)) + 10;
 }
 
+/* Says why there can be more blocks than samples. Returns the height that this takes. */
+static double
+draw_wildcard_note(BwScene *scene, const BwAlignment *alignment)
+{
+  if (!bw_alignment_has_wildcards(alignment))
+    return 0;
+  return bw_scene_add_text(scene, _("Wildcard copies count too"), BW_INK_DIM,
+                           (BwPoint){0, COUNT_FONT.size * 0.65}, BW_ANCHOR_START, COUNT_FONT)
+      .bottom;
+}
+
 /**
  * bw_draw_spectrum_chart:
  * @state: not the root
@@ -67,9 +80,12 @@ bw_draw_spectrum_chart(const BwAlignment *alignment, const BwLegend *legend, BwS
   bw_scene_set_pen(scene, BW_LAYER_MARKS, BW_NO_SUBJECT, 0, 1);
   bw_scene_add_line(scene, (BwPoint){0, base}, (BwPoint){n_bars * slot, base},
                     (BwStyle){.stroke = BW_INK_RULE, .line_width = 1.5});
+
+  const double tallest = base - TEXT_ROOM - draw_wildcard_note(scene, alignment);
+
   for (guint i = 0; i < n_bars; i++) {
     const double x = (i + 0.5) * slot;
-    const double top = base - MAX(2, (base - TEXT_ROOM) * (double)counts[i] / (double)most);
+    const double top = base - MAX(2, tallest * (double)counts[i] / (double)most);
     const BwBlock block = {symbol, spectrum.lines[i].length};
 
     bw_scene_add_box(scene, (BwBox){x - 0.36 * slot, top, x + 0.36 * slot, base},

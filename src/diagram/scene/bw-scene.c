@@ -252,6 +252,16 @@ bw_scene_get_bounds(const BwScene *self)
   return bw_box_is_empty(bounds) ? (BwBox){0, 0, 0, 0} : bounds;
 }
 
+/* By how much to shrink a scene that starts at the origin, to end within @room; 1 if it does. */
+double
+bw_scene_get_fitting_scale(const BwScene *self, BwPoint room)
+{
+  const BwBox bounds = bw_scene_get_bounds(self);
+
+  room = (BwPoint){MAX(room.x, 1), MAX(room.y, 1)};
+  return 1 / MAX(1, MAX(bounds.right / room.x, bounds.bottom / room.y));
+}
+
 /* Where a text's baseline is fixed: at its start, middle or end. */
 BwPoint
 bw_shape_get_anchor(const BwShape *shape)

@@ -114,6 +114,7 @@ BwShape *bw_scene_copy_shape(BwScene *self, const BwScene *source, const BwShape
 BwBox bw_scene_add_section(BwScene *self, const char *name, const BwScene *source, BwPoint offset);
 
 BwBox bw_scene_get_bounds(const BwScene *self);
+double bw_scene_get_fitting_scale(const BwScene *self, BwPoint room);
 BwPoint bw_shape_get_anchor(const BwShape *shape);
 
 static inline BwShape *
