@@ -54,7 +54,6 @@ vary_together(const GArray *words, gsize one, gsize other)
 static void
 tie_blocks(BwLattice *self, const BwWords *words, guint n_given)
 {
-  const guint32 unit = self->base.blocks[self->axes.up].length;
   g_autoptr(GArray) alike = g_array_new(FALSE, FALSE, sizeof(BwWord));
 
   self->factors[self->axes.up] = 1;
@@ -67,6 +66,7 @@ tie_blocks(BwLattice *self, const BwWords *words, guint n_given)
   if (!vary_together(alike, self->axes.across, self->axes.up))
     return;
   for (gsize i = 0; i < self->base.n_blocks; i++) {
+    const guint32 unit = self->base.blocks[self->axes.up].length;
     const guint32 length = self->base.blocks[i].length;
 
     if (length % unit == 0 && vary_together(alike, i, self->axes.up))
