@@ -137,9 +137,10 @@ copy_rare_samples(const Tally *tallies, const GArray *branches, const GString *s
 
   for (guint i = 0; i < branches->len; i++) {
     const BwBranch branch = g_array_index(branches, BwBranch, i);
+    const GArray *lines = branch.is_rare ? tallies[branch.node].lines : NULL;
 
-    for (guint k = 0; branch.is_rare && k < branch.n_samples; k++)
-      is_rare[g_array_index(tallies[branch.node].lines, guint, k)] = TRUE;
+    for (guint k = 0; lines != NULL && k < lines->len; k++)
+      is_rare[g_array_index(lines, guint, k)] = TRUE;
   }
   for (BwLine line = {0}; bw_next_line(samples, &line);) {
     if (is_rare[++number] && line.length > 0 &&
