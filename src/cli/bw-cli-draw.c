@@ -12,6 +12,7 @@ static char *traced;
 static BwFilmDetails details;
 static char *target;
 static BwAxes axes = {0, 1};
+static gboolean axes_chosen;
 
 static gboolean
 parse_stage(const char *option, const char *value, gpointer data, GError **error)
@@ -32,6 +33,7 @@ parse_blocks(const char *option, const char *value, gpointer data, GError **erro
       !g_ascii_string_to_unsigned(parts[1], 10, 1, G_MAXINT, &up, NULL) || across == up)
     return bw_cli_refuse_value(option, value, error);
   axes = (BwAxes){(guint)across - 1, (guint)up - 1};
+  axes_chosen = TRUE;
   return TRUE;
 }
 
@@ -119,6 +121,19 @@ draw_guess(BwCliOptions options, const BwFigureRequest *request, GError **error)
   return render(film, request, error);
 }
 
+/* The lattice would move to blocks that exist, which suits a window but not a command. */
+static gboolean
+check_axes(const BwLattice *lattice, GError **error)
+{
+  const guint last = MAX(axes.across, axes.up) + 1;
+
+  if (!axes_chosen || (lattice != NULL && last <= lattice->most_blocks))
+    return TRUE;
+  g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+              _("--blocks names block %u, but no word given has that many"), last);
+  return FALSE;
+}
+
 static GBytes *
 draw_target(const BwCliOptions *options, BwFigureRequest request, GError **error)
 {
@@ -129,8 +144,11 @@ draw_target(const BwCliOptions *options, BwFigureRequest request, GError **error
 
   const guint n_words = bw_words_get_count(course->words);
   g_autoptr(BwStudy) study = bw_study_new(course, options->learner, n_words, axes, error);
-  g_autoptr(BwFilm) film =
-      study != NULL ? bw_film_new_for_course(course, options->learner, n_words, error) : NULL;
+
+  if (study == NULL || !check_axes(study->lattice, error))
+    return NULL;
+
+  g_autoptr(BwFilm) film = bw_film_new_for_course(course, options->learner, n_words, error);
 
   request.study = study;
   return render(film, &request, error);

@@ -185,6 +185,21 @@ test_draw(void)
   bw_assert_contains(refused->err, "--target");
 }
 
+static void
+test_missing_block(void)
+{
+  g_autoptr(BwTestRun) refused =
+      bw_test_run_cli("", BW_STRV("draw", "--target", "a^n b^n", "--stage", "lattice", "--blocks",
+                                  "1,3", "-o", "-"));
+  g_autoptr(BwTestRun) drawn =
+      bw_test_run_cli("", BW_STRV("draw", "--target", "a^n b^m c^n", "--stage", "lattice",
+                                  "--blocks", "1,3", "-o", "-"));
+
+  g_assert_cmpint(refused->status, ==, 2);
+  bw_assert_contains(refused->err, "names block 3");
+  bw_assert_contains(drawn->out, "Words aⁱbcʲ");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -196,5 +211,6 @@ main(int argc, char **argv)
   g_test_add_func("/plots/wildcard-note", test_wildcard_note);
   g_test_add_func("/plots/feeding-keeps-states-still", test_feeding_keeps_states_still);
   g_test_add_func("/plots/draw", test_draw);
+  g_test_add_func("/plots/missing-block", test_missing_block);
   return g_test_run();
 }
