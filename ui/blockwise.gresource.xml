@@ -27,7 +27,7 @@
     <file preprocess="xml-stripblanks">violations-dialog.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
     <file preprocess="xml-stripblanks">xml-pane.ui</file>
-    <file>style-hc.css</file>
+    <file>high-contrast.css</file>
     <file>style.css</file>
     <file preprocess="xml-stripblanks">lessons/index.ui</file>
     <file>lessons/book.xml</file>
