@@ -34,7 +34,6 @@
     <file>lessons/order-ids.txt</file>
     <file>lessons/long-arc.txt</file>
     <file>lessons/running-example.txt</file>
-    <file>lessons/wildcards.txt</file>
     <file alias="icons/scalable/apps/app.blockwise.Blockwise.svg">icons/app.blockwise.Blockwise.svg</file>
   </gresource>
 </gresources>

@@ -137,6 +137,19 @@ check_views(void)
                                         "win.example::palindromes", "win.example::book",
                                         "win.example::monomials",   "win.teacher::me"};
 
+  g_autofree char *many = bw_test_repeat("ab\n", 25);
+  g_autofree char *with_typo = g_strconcat(many, "ac\n", NULL);
+
+  bw_test_set_text(bw_session(), with_typo);
+  bw_activate("win.rejects::ab");
+  g_assert_true(bw_shows("Likely Typo") && bw_shows("1 accepted"));
+  check_window("warnings");
+  bw_test_set_text(bw_session(), "one\ntwo\nthree\nfour\n");
+  bw_activate("win.test-word::one");
+  g_assert_true(bw_shows("Find the Pattern"));
+  check_window("offer");
+  bw_test_set_text(bw_session(), "");
+  bw_activate("win.example::running-example");
   for (gsize i = 0; i < G_N_ELEMENTS(actions); i++) {
     bw_activate(actions[i]);
     check_window(actions[i]);
