@@ -28,6 +28,7 @@
     <file preprocess="xml-stripblanks">window.ui</file>
     <file preprocess="xml-stripblanks">xml-pane.ui</file>
     <file>high-contrast.css</file>
+    <file>light.css</file>
     <file>style.css</file>
     <file preprocess="xml-stripblanks">lessons/index.ui</file>
     <file>lessons/book.xml</file>

@@ -2,8 +2,8 @@
 #include "app/bw-application.h"
 
 #include "app/bw-shortcuts.h"
+#include "app/bw-styles.h"
 #include "app/bw-window.h"
-#include "app/views/bw-widgets.h"
 #include "bw-config.h"
 #include "model/bw-draft.h"
 
@@ -56,29 +56,6 @@ prepare_icons(void)
   g_task_run_in_thread(task, read_icon_theme);
 }
 
-/* libadwaita 1.2 has no media queries, and later ones refuse the name style-hc.css. */
-static void
-follow_contrast(AdwStyleManager *styles, GParamSpec *property, GtkCssProvider *provider)
-{
-  if (adw_style_manager_get_high_contrast(styles))
-    gtk_css_provider_load_from_resource(provider, BW_RESOURCE("high-contrast.css"));
-  else
-    gtk_css_provider_load_from_data(provider, "", 0);
-}
-
-static void
-add_contrast_style(void)
-{
-  g_autoptr(GtkCssProvider) provider = gtk_css_provider_new();
-
-  g_signal_connect_object(adw_style_manager_get_default(), "notify::high-contrast",
-                          G_CALLBACK(follow_contrast), provider, 0);
-  follow_contrast(adw_style_manager_get_default(), NULL, provider);
-  gtk_style_context_add_provider_for_display(gdk_display_get_default(),
-                                             GTK_STYLE_PROVIDER(provider),
-                                             GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
-}
-
 static void
 startup(GApplication *application)
 {
@@ -87,7 +64,7 @@ startup(GApplication *application)
 
   G_APPLICATION_CLASS(bw_application_parent_class)->startup(application);
   prepare_icons();
-  add_contrast_style();
+  bw_follow_styles();
   g_set_application_name(_("Blockwise"));
   gtk_window_set_default_icon_name(BW_APP_ID);
   g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),

@@ -3,6 +3,7 @@ app_sources = files(
   'bw-dragged-figure.c',
   'bw-preferences.c',
   'bw-shortcuts.c',
+  'bw-styles.c',
   'bw-window-actions.c',
   'bw-window-clipboard.c',
   'bw-window-closing.c',

@@ -1,4 +1,4 @@
-"""Uses the window by its keys, and listens over AT-SPI: screen-reader.py PROGRAM walk|names"""
+"""Uses the window by its keys, and reads it over AT-SPI: screen-reader.py PROGRAM walk|names"""
 
 import os
 import subprocess
@@ -13,68 +13,64 @@ from gi.repository import GLib  # type: ignore
 PATIENCE_SECONDS = 90
 CONTROLS = {"push button", "toggle button", "check box", "text", "entry", "slider", "spin button", "list"}
 
-heard: list[str] = []
-
 
 def wait_for(what: str, find: Callable[[], Any]) -> Any:
     deadline = time.monotonic() + PATIENCE_SECONDS
     while time.monotonic() < deadline:
-        while GLib.MainContext.default().iteration(False):
-            pass
         try:
             if found := find():
                 return found
         except GLib.Error:
             pass  # a widget went while it was asked
         time.sleep(0.05)
-    sys.exit(f"Never found: {what}. Heard: {heard}")
+    sys.exit(f"Never found: {what}")
 
 
 def shown(parent: Any = None) -> Iterator[Any]:
     for child in parent if parent is not None else pyatspi.Registry.getDesktop(0):
+        if child is not None:
+            child.clearCache()
         if child is not None and (parent is None or child.getState().contains(pyatspi.STATE_VISIBLE)):
             yield child
             yield from shown(child)
 
 
 def named(name: str) -> Any:
-    return wait_for(name, lambda: [each for each in shown() if each.name == name])[0]
+    """The last of that name, since a title comes before what it names."""
+    return wait_for(name, lambda: [each for each in shown() if each.name == name])[-1]
 
 
 def press(*keys: str) -> None:
     subprocess.run(["xdotool", "key", *keys], check=True)
 
 
-def hear(*parts: str) -> None:
-    wait_for(repr(parts), lambda: any(all(part in text for part in parts) for text in heard))
+def hear(name: str, *parts: str) -> None:
+    wait_for(repr(parts), lambda: all(part in named(name).description for part in parts))
+
+
+def focused() -> list[Any]:
+    return [each for each in shown() if each.getState().contains(pyatspi.STATE_FOCUSED)][-1:]
 
 
 def tab_to(name: str) -> None:
     for _ in range(20):
-        heard.clear()
-        press("Tab")
-        hear("focus: ")
-        if f"focus: {name}" in heard:
+        before = wait_for("the focus", focused)
+        if before[0].name == name:
             return
+        press("Tab")
+        wait_for("the next focus", lambda: focused() not in ([], before))
     sys.exit(f"Tab does not reach {name}")
-
-
-def listen(event: Any) -> None:
-    if "description" in event.type:
-        heard.append(event.source.description)
-    elif event.detail1:
-        heard.append(f"focus: {event.source.name}")
 
 
 def walk() -> None:
     tab_to("Aligned blocks")
     press("Right")
-    hear("Sample ", "block ", "into state")
+    hear("Aligned blocks", "Sample ", "block ", "into state")
     tab_to("Automaton")
     press("Left", "Left", "Left", "Left", "Left", "Right", "Right")
-    hear("State 2, final. Loop b. Arc a to state 3. Arc c to state 6.", "loops accept")
+    hear("Automaton", "State 2, final. Loop b. Arc a to state 3. Arc c to state 6.", "loops accept")
     press("alt+Left")
-    hear("State 4 was reached by b and by bb")
+    hear("Automaton", "State 4 was reached by b and by bb")
 
 
 def has_name(control: Any) -> bool:
@@ -95,7 +91,7 @@ def names() -> None:
     check_names("Text")
     for key, view, focus in [("ctrl+2", "Target", "Target language"), ("ctrl+3", "XML", "Open")]:
         press(key)
-        hear(f"focus: {focus}")
+        wait_for(focus, lambda: [each.name for each in focused()] == [focus])
         check_names(view)
     press("alt+2")
     named("Dialogue")
@@ -103,9 +99,6 @@ def names() -> None:
 
 
 def main(program: str, part: str) -> None:
-    pyatspi.Registry.registerEventListener(
-        listen, "object:property-change:accessible-description", "object:state-changed:focused"
-    )
     window = subprocess.Popen([program], env=os.environ | {"G_DEBUG": "fatal-criticals"})
     try:
         subprocess.run("xdotool search --sync --onlyvisible --name Blockwise windowfocus --sync".split(), check=True)

@@ -151,6 +151,8 @@ has_name(GtkWidget *widget)
 {
   g_autofree char *name = bw_dup_name(widget);
 
+  if (GTK_IS_MENU_BUTTON(widget) && gtk_menu_button_get_label(GTK_MENU_BUTTON(widget)) != NULL)
+    return TRUE;
   return *name != '\0' || gtk_test_accessible_has_relation(GTK_ACCESSIBLE(widget),
                                                            GTK_ACCESSIBLE_RELATION_LABELLED_BY);
 }

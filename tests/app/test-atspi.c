@@ -16,10 +16,11 @@ test_screen_reader(gconstpointer part)
 
   GSubprocess *server = bw_start_display();
   g_autofree char *program = bw_dup_program_path();
-  g_autoptr(BwTestRun) run = bw_test_run(
-      NULL,
-      BW_STRV("env", "-u", "G_DEBUG", "GTK_A11Y=atspi", "dbus-run-session", python, "-B",
-              g_test_get_filename(G_TEST_DIST, "app", "screen-reader.py", NULL), program, part));
+  g_autoptr(BwTestRun) run =
+      bw_test_run(NULL, BW_STRV("env", "-u", "G_DEBUG", "GTK_A11Y=atspi", "ADW_DISABLE_PORTAL=1",
+                                "dbus-run-session", python, "-B",
+                                g_test_get_filename(G_TEST_DIST, "app", "screen-reader.py", NULL),
+                                program, part));
 
   bw_stop_display(server);
   if (run->status != 0)

@@ -5,6 +5,7 @@
 #include <math.h>
 
 #define LEAST_CONTRAST 4.5
+#define PROBE_SIDE 64
 #define DISABLED_OPACITY 0.5F /* such text is exempt */
 
 typedef struct {
@@ -77,6 +78,37 @@ get_luminance(GdkRGBA colour)
          0.0722 * linearize(colour.blue);
 }
 
+/* By painting it, since newer GTK may keep a colour in another space than sRGB. */
+static GdkRGBA
+get_ink(GskRenderNode *text)
+{
+  graphene_rect_t bounds;
+
+  gsk_render_node_get_bounds(text, &bounds);
+
+  cairo_surface_t *surface =
+      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, PROBE_SIDE, PROBE_SIDE);
+  cairo_t *cr = cairo_create(surface);
+  const guint32 *pixels = (const guint32 *)(gpointer)cairo_image_surface_get_data(surface);
+  guint32 densest = 0;
+
+  cairo_scale(cr, PROBE_SIDE / bounds.size.height, PROBE_SIDE / bounds.size.height);
+  cairo_translate(cr, -bounds.origin.x, -bounds.origin.y);
+  gsk_render_node_draw(text, cr);
+  cairo_destroy(cr);
+  cairo_surface_flush(surface);
+  for (int i = 0; i < PROBE_SIDE * PROBE_SIDE; i++)
+    densest = MAX(densest, pixels[i]);
+  cairo_surface_destroy(surface);
+
+  const float alpha = (float)(densest >> 24);
+
+  if (alpha == 0)
+    return *gsk_text_node_get_color(text);
+  return (GdkRGBA){(float)(densest >> 16 & 0xff) / alpha, (float)(densest >> 8 & 0xff) / alpha,
+                   (float)(densest & 0xff) / alpha, gsk_text_node_get_color(text)->alpha};
+}
+
 static void
 check_text(Placed text, const GArray *grounds, const char *view)
 {
@@ -91,7 +123,8 @@ check_text(Placed text, const GArray *grounds, const char *view)
       ground = lay_over(ground, gsk_color_node_get_color(layer.node), layer.opacity);
   }
 
-  const GdkRGBA ink = lay_over(ground, gsk_text_node_get_color(text.node), text.opacity);
+  const GdkRGBA own = get_ink(text.node);
+  const GdkRGBA ink = lay_over(ground, &own, text.opacity);
   const double ratio = (get_luminance(ink) + 0.05) / (get_luminance(ground) + 0.05);
 
   if (MAX(ratio, 1 / ratio) < LEAST_CONTRAST) {
@@ -104,11 +137,13 @@ check_text(Placed text, const GArray *grounds, const char *view)
 static void
 check_window(const char *view)
 {
-  g_autoptr(GskRenderNode) root = bw_record(bw_window());
+  g_autoptr(GskRenderNode) root = NULL;
   g_autoptr(GArray) pending = g_array_new(FALSE, FALSE, sizeof(Placed));
   g_autoptr(GArray) grounds = g_array_new(FALSE, FALSE, sizeof(Placed));
   guint n_texts = 0;
 
+  /* There is none between a change and its frame. */
+  bw_wait_until(root != NULL || (root = bw_record(bw_window())) != NULL);
   g_array_append_vals(
       pending,
       &(Placed){root, .opacity = 1, .visible = GRAPHENE_RECT_INIT(0, 0, G_MAXSHORT, G_MAXSHORT)},

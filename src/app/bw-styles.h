@@ -1,0 +1,3 @@
+#pragma once
+
+void bw_follow_styles(void);
