@@ -136,6 +136,8 @@ static void
 on_unbind(BwSampleList *self, GtkListItem *item)
 {
   g_ptr_array_remove_fast(get_private(self)->bound_items, item);
+  /* In GTK 4.8 an inscription never frees its last attributes. */
+  g_object_set(gtk_widget_get_first_child(gtk_list_item_get_child(item)), "attributes", NULL, NULL);
 }
 
 static void
