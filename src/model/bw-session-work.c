@@ -127,6 +127,8 @@ launch_job(BwSession *self, GBytes *text, GCancellable *cancellable, GAsyncReady
   job->inputs.previous = self->last_trial != NULL ? bw_trial_ref(self->last_trial) : NULL;
   if (cancellable == self->running)
     self->gauge = &job->gauge;
+  else /* If both end at once, the whole comes first and spares the preview's showing. */
+    g_task_set_priority(task, G_PRIORITY_DEFAULT + 1);
   g_weak_ref_init(&job->session, self);
   g_task_set_task_data(task, job, free_job);
   g_task_run_in_thread(task, run_job);

@@ -55,8 +55,11 @@ bw_show_label(gpointer widget, const BwLabel *label)
   }
   /* In a mirrored window, an expression without letters, such as (0|1)*, would turn round. */
   gtk_widget_set_direction(GTK_WIDGET(widget), GTK_TEXT_DIR_LTR);
-  g_object_set(widget, GTK_IS_LABEL(widget) ? "label" : "text", label->text->str, "attributes",
-               attributes, NULL);
+  g_object_set(widget, GTK_IS_LABEL(widget) ? "label" : "text", label->text->str, NULL);
+  /* Even equal ones would make an inscription measure its font again. */
+  if (GTK_IS_LABEL(widget) ||
+      !pango_attr_list_equal(attributes, gtk_inscription_get_attributes(widget)))
+    g_object_set(widget, "attributes", attributes, NULL);
   pango_attr_list_unref(attributes);
 }
 
