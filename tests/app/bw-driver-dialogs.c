@@ -65,6 +65,15 @@ has_chosen(GtkFileChooser *chooser, GFile *file)
   return chosen != NULL && g_file_equal(chosen, file);
 }
 
+/* GTK 4.22 crashes if the chooser goes while its path bar is still being filled. */
+static gboolean
+has_filled_path_bar(GtkFileChooser *chooser)
+{
+  GtkWidget *bar = bw_find_in(GTK_WIDGET(chooser), "GtkPathBar", NULL);
+
+  return bar == NULL || bw_find_in(bar, "GtkToggleButton", NULL) != NULL;
+}
+
 /* Accepts @path in the file chooser, or cancels that for NULL. */
 void
 bw_choose(const char *path)
@@ -78,6 +87,8 @@ bw_choose(const char *path)
     else
       g_assert_true(gtk_file_chooser_set_file(chooser, file, NULL));
     bw_wait_until(has_chosen(chooser, file));
+    bw_settle();
+    bw_wait_until(has_filled_path_bar(chooser));
   }
   gtk_dialog_response(GTK_DIALOG(chooser),
                       file != NULL ? GTK_RESPONSE_ACCEPT : GTK_RESPONSE_CANCEL);
