@@ -92,8 +92,7 @@ void
 bw_window_show_lesson(BwWindow *self, const char *name)
 {
   g_autoptr(GVariant) wanted = g_variant_ref_sink(g_variant_new_string(name));
-  g_autoptr(GMenuModel) lessons = bw_load_lessons();
-  g_autoptr(GVariant) lesson = find_lesson(lessons, wanted);
+  g_autoptr(GVariant) lesson = find_lesson(self->lessons, wanted);
 
   if (lesson == NULL)
     return;

@@ -14,6 +14,7 @@ struct _BwWindow {
   BwSession *session;
   BwDocument *document;
   BwDraft *draft;
+  GMenuModel *lessons;
   GSettings *preferences; /* may be NULL */
   GCancellable *closing;  /* cancelled when the window goes */
   GCancellable *opening;  /* of the file that is being read */

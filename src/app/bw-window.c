@@ -99,6 +99,7 @@ finalize(GObject *object)
   g_object_unref(self->document);
   g_object_unref(self->session);
   g_object_unref(self->closing);
+  g_object_unref(self->lessons);
   g_clear_object(&self->preferences);
   g_clear_object(&self->opening);
   G_OBJECT_CLASS(bw_window_parent_class)->finalize(object);
@@ -150,8 +151,7 @@ bw_window_class_init(BwWindowClass *klass)
 static void
 bw_window_init(BwWindow *self)
 {
-  g_autoptr(GMenuModel) lessons = bw_load_lessons();
-
+  self->lessons = bw_load_lessons();
   self->session = bw_session_new();
   self->document = bw_document_new(self->session);
   self->draft = bw_draft_new(self->document);
@@ -168,7 +168,7 @@ bw_window_init(BwWindow *self)
   bw_window_offer_recent(self);
   bw_window_allow_dragging(self, self->automaton_pane);
   bw_window_restore_geometry(self);
-  bw_offer_menu(self->lessons_button, lessons);
+  bw_offer_menu(self->lessons_button, self->lessons);
   bw_offer_menu(self->export_button, self->export_menu);
   bw_offer_menu(self->main_button, self->main_menu);
   bw_offer_menu(self->strategy_button, self->strategy_menu);

@@ -21,6 +21,18 @@ struct BwCutter {
   gboolean has_tokens;
 };
 
+static void
+find_kinds(BwCutter *self)
+{
+  for (guint character = 1; character < N_ASCII; character++) {
+    guint8 kind = 1;
+
+    while (self->ascii[kind] != self->ascii[character])
+      kind++;
+    self->kinds[character] = kind;
+  }
+}
+
 /**
  * bw_cutter_new:
  *
@@ -35,15 +47,11 @@ bw_cutter_new(BwAlphabet *alphabet, BwCutterMode mode)
   self->mode = mode;
   self->tokens = g_string_new(NULL);
   self->has_tokens = bw_alphabet_has_tokens(alphabet);
-  for (gunichar character = 0; character < N_ASCII; character++) {
-    guint8 kind = character > 0;
-
+  self->has_groups = bw_alphabet_has_groups(alphabet);
+  for (gunichar character = 0; character < N_ASCII; character++)
     self->ascii[character] = bw_groups_lookup(alphabet, character);
-    while (self->ascii[kind] != self->ascii[character])
-      kind++;
-    self->kinds[character] = kind;
-    self->has_groups |= kind != character;
-  }
+  if (self->has_groups)
+    find_kinds(self);
   return self;
 }
 

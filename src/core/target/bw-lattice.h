@@ -28,8 +28,8 @@ typedef struct {
   guint n_rows;                                            /* 1 if the base has only one block */
   gsize most_blocks;                                       /* of any given word */
   BwLatticePoint points[BW_LATTICE_SIDE][BW_LATTICE_SIDE]; /* by the length across, then up */
-  guint32
-      factors[]; /* by block of the base: its length over the one upwards; 0 if they are not tied */
+  /* By block of the base: its length over the one upwards; 0 if they are not tied. */
+  guint32 factors[];
 } BwLattice;
 
 BwLattice *bw_lattice_new(const BwCourse *course, guint n_given, BwHypothesis hypothesis,
