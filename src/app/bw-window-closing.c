@@ -1,13 +1,9 @@
 /* What is kept when a window closes, and the questions if it cannot be. */
 #include "app/bw-window-private.h"
 
-#include <glib/gi18n-lib.h>
+#include "model/bw-rejects.h"
 
-static void
-destroy_window(BwWindow *self, GVariant *unused)
-{
-  gtk_window_destroy(GTK_WINDOW(self));
-}
+#include <glib/gi18n-lib.h>
 
 static void
 on_closing_answered(BwWindow *self, const char *response)
@@ -17,10 +13,10 @@ on_closing_answered(BwWindow *self, const char *response)
 }
 
 static void
-ask_about_rejects(BwWindow *self, const GError *error)
+ask_about_rejects(BwWindow *self, const char *cause)
 {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(
-      NULL, _("The Words That Must Not Match Cannot Be Kept"), error->message));
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
+      adw_message_dialog_new(NULL, _("The Words That Must Not Match Cannot Be Kept"), cause));
 
   adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "close", _("Close _Anyway"),
                                    NULL);
@@ -28,6 +24,19 @@ ask_about_rejects(BwWindow *self, const GError *error)
   adw_message_dialog_set_response_appearance(dialog, "close", ADW_RESPONSE_DESTRUCTIVE);
   bw_connect(dialog, "response", G_CALLBACK(on_closing_answered), self);
   bw_window_present_dialog(self, GTK_WINDOW(dialog));
+}
+
+/* Saving the samples does not save the words that must not match. */
+static void
+close_without_draft(BwWindow *self, GVariant *cause)
+{
+  g_autofree char *rejects = NULL;
+
+  g_object_get(self->session, "rejects", &rejects, NULL);
+  if (bw_has_rejects(rejects))
+    ask_about_rejects(self, g_variant_get_string(cause, NULL));
+  else
+    gtk_window_destroy(GTK_WINDOW(self));
 }
 
 /* Closing asks nothing, unless the draft cannot be written. */
@@ -39,9 +48,6 @@ bw_window_may_close(BwWindow *self)
   bw_window_save_geometry(self);
   if (bw_draft_flush(self->draft, &error))
     return TRUE;
-  if (bw_document_is_modified(self->document))
-    bw_window_release_text(self, destroy_window, NULL);
-  else
-    ask_about_rejects(self, error);
+  bw_window_release_text(self, close_without_draft, g_variant_new_string(error->message));
   return FALSE;
 }

@@ -11,6 +11,7 @@
 #include "model/bw-draft.h"
 
 #include "formats/bw-output.h"
+#include "model/bw-rejects.h"
 #include "model/bw-settings.h"
 
 #include <glib/gstdio.h>
@@ -101,7 +102,7 @@ has_unsaved_text(GVariant *draft)
 
   g_variant_lookup(draft, "modified", "b", &modified);
   g_variant_lookup(draft, "rejects", "&s", &rejects);
-  return modified || rejects[strspn(rejects, "\r\n")] != '\0';
+  return modified || bw_has_rejects(rejects);
 }
 
 /* Fails only if unsaved text could not be kept. */

@@ -17,6 +17,12 @@ find_word(const char **line)
   }
 }
 
+gboolean
+bw_has_rejects(const char *text)
+{
+  return text[strspn(text, "\r\n")] != '\0';
+}
+
 /**
  * bw_rejects_to_lines:
  *

@@ -72,6 +72,26 @@ test_rejects_cannot_be_kept(void)
 }
 
 static void
+test_rejects_beside_changed_samples(void)
+{
+  bw_quit();
+  bw_test_folder_clear(bw_home());
+  bw_test_folder_write(bw_home(), "blockwise", "in the folder's way");
+  bw_start();
+  bw_activate("win.rejects::ab");
+  bw_enter_samples("typed");
+  bw_press("ctrl+w");
+  bw_answer("Save the Samples First?", "Discard");
+  bw_answer("Cannot Be Kept", "Cancel");
+  bw_press("ctrl+a");
+  bw_press("BackSpace");
+  g_assert_cmpuint(g_bytes_get_size(bw_session_get_text(bw_session())), ==, 0);
+  bw_press("ctrl+w");
+  bw_answer("Cannot Be Kept", "Close Anyway");
+  g_assert_cmpuint(bw_count_windows(), ==, 0);
+}
+
+static void
 test_during_work(void)
 {
   g_autofree char *text = bw_test_numbered_lines(60000);
@@ -146,6 +166,7 @@ main(int argc, char **argv)
       {"/closing/corrupt-draft", test_corrupt_draft},
       {"/closing/draft-cannot-be-kept", test_draft_cannot_be_kept},
       {"/closing/rejects-cannot-be-kept", test_rejects_cannot_be_kept},
+      {"/closing/rejects-beside-changed-samples", test_rejects_beside_changed_samples},
       {"/closing/during-work", test_during_work},
       {"/closing/during-opening", test_during_opening},
       {"/closing/with-dialog", test_with_dialog},
